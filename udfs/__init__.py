@@ -1,0 +1,5 @@
+"""Worksheet functions. `call` is public; the modules behind it are not."""
+
+from .door import call
+
+__all__ = ["call"]

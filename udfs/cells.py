@@ -1,0 +1,99 @@
+"""Cell values and ranges, as they are once an adapter has translated its host's."""
+
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, TypeAlias
+
+from pokersheets.core.errors import InputError, UnreadableError, at_position
+
+# The height of a sheet in .xlsx and in .xls.
+_WHOLE_COLUMN_HEIGHTS = (1_048_576, 65_536)
+MOST_CELLS = 2 * 1_048_576
+
+
+@dataclass(frozen=True)
+class CellError:
+    """An error value such as #N/A, on its way into or out of a function."""
+
+    code: str
+
+
+VALUE_ERROR = CellError("#VALUE!")
+NUM_ERROR = CellError("#NUM!")
+
+Cell: TypeAlias = float | str | CellError
+Rows: TypeAlias = list[list[Any]]
+Result: TypeAlias = Cell | Rows
+
+
+def is_blank(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def column(*cells: object) -> Rows:
+    return [[cell] for cell in cells]
+
+
+class Grid:
+    """One argument: its name, its shape, and its cells row by row."""
+
+    __slots__ = ("cells", "height", "name", "types", "width")
+
+    def __init__(self, name: str, cells: list[Any], height: int = 1, width: int = 1) -> None:
+        self.name = name
+        self.cells = cells
+        self.height = height
+        self.width = width
+        self.types = set(map(type, cells))
+
+    @classmethod
+    def of(cls, name: str, argument: object) -> "Grid":
+        """From a cell value or a list of rows."""
+        if not isinstance(argument, list | tuple):
+            return cls(name, [argument])
+        if not argument:
+            return cls(name, [None])
+        if not set(map(type, argument)) <= {list, tuple}:
+            raise UnreadableError(f"{name} must be one value or a list of rows, such as [[5000], [3000]].")
+        height, width = len(argument), len(argument[0])
+        if height * width > MOST_CELLS:
+            raise InputError(f"{name} has {height * width:,} cells. The limit is {MOST_CELLS:,}.")
+        if len(set(map(len, argument))) > 1:
+            raise UnreadableError(f"{name} has rows of different lengths. It must be a rectangle.")
+        return cls(name, list(chain.from_iterable(argument)), height, width) if width else cls(name, [None])
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.cells) == 1
+
+    @property
+    def is_empty(self) -> bool:
+        return all(map(is_blank, self.cells))
+
+    @property
+    def is_whole_column(self) -> bool:
+        return self.height in _WHOLE_COLUMN_HEIGHTS
+
+    @property
+    def shape(self) -> str:
+        return f"{self.height:,} by {self.width:,}"
+
+    def label(self, index: int) -> str:
+        """How a message names one of the cells."""
+        return self.name if self.is_single else at_position(self.name, index)
+
+    def filled_length(self) -> int:
+        """The number of cells up to the last one that is not blank."""
+        cells, length = self.cells, len(self.cells)
+        while length and (cells[length - 1] is None or is_blank(cells[length - 1])):
+            length -= 1
+        return length
+
+    def refuse_errors(self) -> None:
+        if CellError in self.types:
+            index, cell = next((index, cell) for index, cell in enumerate(self.cells) if isinstance(cell, CellError))
+            raise UnreadableError(f"{self.label(index)} holds the error {cell.code}. Mend that cell first.")
+
+    def refuse_block(self) -> None:
+        if self.height > 1 and self.width > 1:
+            raise UnreadableError(f"{self.name} is {self.shape} cells. It must be one row or one column.")

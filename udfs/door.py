@@ -1,0 +1,139 @@
+"""The one way into a worksheet function: read the cells by kind, compute, and shape the result."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+
+from pokersheets.core.errors import InputError, UnreadableError
+
+from .cells import NUM_ERROR, VALUE_ERROR, Cell, CellError, Grid, Result, Rows, is_blank
+from .declaration import Argument, Function
+from .registry import find
+
+MOST_CELL_BY_CELL = 100_000
+
+
+def call(name: str, *args: object) -> Any:
+    """Calculate a worksheet function. Bad input raises InputError.
+
+    An argument is a cell value (None for blank or omitted) or a list of rows. So is the result, where a blank is "".
+
+    >>> call("POT_ODDS_REQUIRED", 100, [[50], [None], [200]])
+    [[0.25], [''], [0.4]]
+    """
+    return _calculate(find(name), args, _reraise)
+
+
+def answer(name: str, *args: object) -> Result:
+    """What a cell shows: as `call`, but bad input gives a CellError, for just that cell where there are several."""
+    try:
+        return _calculate(find(name), args, _error_value)
+    except InputError as error:
+        return _error_value(error)
+    except Exception:
+        # A host would put the traceback in the cell as text, which a SUM skips. POKER_WHY still reports the fault.
+        return VALUE_ERROR
+
+
+def _reraise(error: InputError) -> NoReturn:
+    raise error
+
+
+def _error_value(error: InputError) -> CellError:
+    return VALUE_ERROR if isinstance(error, UnreadableError) else NUM_ERROR
+
+
+def _calculate(function: Function, args: Sequence[object], on_bad_cell: Callable[[InputError], Cell]) -> Result:
+    declared = function.arguments
+    if len(args) > len(declared):
+        raise UnreadableError(f"{function.signature} takes at most {len(declared)} arguments, not {len(args)}.")
+    padded = [*args, *[None] * (len(declared) - len(args))]
+    grids = [Grid.of(argument.name, value) for argument, value in zip(declared, padded, strict=True)]
+    if function.cell_by_cell and not all(grid.is_single for grid in grids):
+        return _cell_by_cell(function, grids, on_bad_cell)
+    return _shaped(function.compute(**_read(function, grids)))
+
+
+def _read(function: Function, grids: Sequence[Grid]) -> dict[str, Any]:
+    values = {}
+    for argument, grid in zip(function.arguments, grids, strict=True):
+        if function.sees_raw_cells and argument.optional:
+            values[argument.name] = argument.kind(grid)
+        elif (value := _read_argument(argument, grid)) is not None:
+            values[argument.name] = value
+    return values
+
+
+def _read_argument(argument: Argument, grid: Grid) -> Any:
+    """The value of an argument, or None if it is omitted. Hosts pass a skipped argument as 0."""
+    if argument.optional and (grid.is_empty or (grid.is_single and _is_zero(grid.cells[0]))):
+        return None
+    _require(argument, grid)
+    grid.refuse_errors()
+    value = argument.kind(grid)
+    return None if argument.optional and _is_zero(value) else value
+
+
+def _require(argument: Argument, grid: Grid) -> None:
+    if grid.is_empty:
+        raise UnreadableError(f"{grid.name} is empty, and it is needed. {argument.help}")
+
+
+def _is_zero(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and value == 0
+
+
+def _cell_by_cell(function: Function, grids: Sequence[Grid], on_bad_cell: Callable[[InputError], Cell]) -> Rows:
+    height, width = _common_shape([grid for grid in grids if not grid.is_single])
+    for argument, grid in zip(function.arguments, grids, strict=True):
+        if not argument.optional:
+            _require(argument, grid)
+        if grid.is_single:
+            _read_argument(argument, grid)
+    cells: list[Any] = []
+    for index in range(height * width):
+        try:
+            cells.append(_one_cell(function, grids, index))
+        except InputError as error:
+            cells.append(on_bad_cell(type(error)(f"At position {index + 1}, {error}")))
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _common_shape(ranges: Sequence[Grid]) -> tuple[int, int]:
+    first = ranges[0]
+    for other in ranges[1:]:
+        if (other.height, other.width) != (first.height, first.width):
+            raise UnreadableError(
+                f"{first.name} is {first.shape} cells and {other.name} is {other.shape}. Ranges must have one shape."
+            )
+    height = first.height
+    if first.is_whole_column:
+        height = max(1, math.ceil(max(grid.filled_length() for grid in ranges) / first.width))
+    if height * first.width > MOST_CELL_BY_CELL:
+        raise InputError(f"{first.name} has {height * first.width:,} cells. The limit is {MOST_CELL_BY_CELL:,}.")
+    return height, first.width
+
+
+def _one_cell(function: Function, grids: Sequence[Grid], index: int) -> Result:
+    singles = [grid if grid.is_single else Grid(grid.name, [grid.cells[index]]) for grid in grids]
+    for grid in singles:
+        grid.refuse_errors()
+    pairs = zip(function.arguments, singles, strict=True)
+    if any(is_blank(grid.cells[0]) for argument, grid in pairs if not argument.optional):
+        return ""
+    return _shaped(function.compute(**_read(function, singles)))
+
+
+def _shaped(result: Any) -> Result:
+    if isinstance(result, str | list):
+        return result
+    if isinstance(result, np.ndarray):
+        finite, cells = bool(np.isfinite(result).all()), result.reshape(len(result), -1).tolist()
+    else:
+        finite, cells = math.isfinite(result), result.item() if isinstance(result, np.generic) else result
+    if not finite:
+        raise InputError("The result is too large to calculate. Check the sizes of the arguments.")
+    shaped: Result = cells
+    return shaped

@@ -1,0 +1,1 @@
+"""The declarations. The registry takes the `FUNCTIONS` of every module here."""

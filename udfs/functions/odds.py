@@ -1,0 +1,88 @@
+"""Odds: the chance of a draw, and the price of a call."""
+
+from functools import partial
+
+from pokersheets import core
+
+from .. import kinds
+from ..common_arguments import POT_BEFORE_BET
+from ..declaration import Argument, Example, Function, Topic
+
+_OUTS = Argument("outs", kinds.ratio, "The cards that make your hand. Count a doubtful one as half an out.")
+_STREETS = Argument(
+    "streets",
+    kinds.single,
+    '"flop-river" (the default), "flop-turn" or "turn-river"; or the cards to come, 2 or 1.',
+    optional=True,
+)
+_UNSEEN = Argument(
+    "unseen", kinds.amount, "The cards you have not seen. By default 47 on the flop and 46 on the turn.", optional=True
+)
+_EQUITY = Argument("equity", kinds.ratio, "Your chance to win, as 0.25 or 25%.")
+_PRICE = (
+    POT_BEFORE_BET,
+    Argument("bet", kinds.amount, "What the opponent added, as far as you can match it."),
+    Argument("call", kinds.amount, "What you must put in. By default the bet; less after a raise.", optional=True),
+)
+
+_odds = partial(Function, cell_by_cell=True)
+
+FUNCTIONS = (
+    _odds(
+        "OUTS_HIT_PROB",
+        Topic.ODDS,
+        "The exact chance of hitting at least one of your outs.",
+        (_OUTS, _STREETS, _UNSEEN),
+        core.outs_hit_prob,
+        Example((9,), 0.3497),
+    ),
+    _odds(
+        "OUTS_RULE_ESTIMATE",
+        Topic.ODDS,
+        "The rule of 4 and 2: 4% an out with two cards to come, 2% with one.",
+        (_OUTS, _STREETS),
+        core.outs_rule_estimate,
+        Example((9,), 0.36),
+        details="It stops at 100%.",
+    ),
+    _odds(
+        "OUTS_NEEDED",
+        Topic.ODDS,
+        "The fewest whole outs that reach an equity.",
+        (_EQUITY.with_help("The chance to reach, as 0.25 or 25%."), _STREETS, _UNSEEN),
+        core.outs_needed,
+        Example((0.25, "flop-turn"), 12),
+    ),
+    _odds(
+        "POT_ODDS_REQUIRED",
+        Topic.ODDS,
+        "The equity that a call needs to break even: call / (pot + bet + call).",
+        _PRICE,
+        core.pot_odds_required,
+        Example((100, 50), 0.25),
+    ),
+    _odds(
+        "POT_ODDS_RATIO",
+        Topic.ODDS,
+        "The odds that the pot lays you: the 3 of 3:1.",
+        _PRICE,
+        core.pot_odds_ratio,
+        Example((100, 50), 3),
+    ),
+    _odds(
+        "CALL_EV",
+        Topic.ODDS,
+        "What a call wins on average, against folding, if there is no more betting.",
+        (_EQUITY, *_PRICE),
+        core.call_ev,
+        Example((0.35, 100, 50), 20),
+    ),
+    _odds(
+        "IMPLIED_ODDS_NEEDED",
+        Topic.ODDS,
+        "What you must win later, when you hit, for a call to break even. 0 if the pot odds are enough.",
+        (_EQUITY, *_PRICE),
+        core.implied_odds_needed,
+        Example((0.2, 100, 50), 50),
+    ),
+)

@@ -1,0 +1,99 @@
+"""One number written as text, the way people paste it: `2.500.000`, `$1,200.50`, `1,5M`, `16.675.000 (83BB)`."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+
+from pokersheets.core.errors import UnreadableError, shown
+
+LONGEST_NUMBER = 80
+
+_OTHER_MARK = {".": ",", ",": "."}
+_PLAIN_MARKS = str.maketrans("’‘ʼ´`−–", "'''''--", "\u200b\u200e\u200f\u202a\u202c\ufeff")
+_SCALES = {
+    **dict.fromkeys(["k", "thousand"], 3),
+    **dict.fromkeys(["m", "million", "millions", "millón", "millon", "millones"], 6),
+    **dict.fromkeys(["bn", "billion"], 9),
+    "%": -2,
+}
+_CURRENCY = (
+    r"[a-z]{0,3}[$€£¥₹₽₩₱₫₪₺₴₦฿₿₡₲]|kr\.?|zł|kč|fr\.|rs\.?|euros?|dollars?|dólares|pesos"
+    r"|usdt?|eur|gbp|chf|cad|aud|nzd|mxn|ars|cop|clp|pen|brl|sek|nok|dkk|pln|czk|huf|ron|inr|jpy|cny|hkd|php|zar|btc"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A number, and what its spelling says about the numbers written beside it."""
+
+    value: float
+    decimal_mark: str = ""  # The mark that this spelling uses, or leaves free, for decimals.
+    grouped: bool = False
+    lone_mark: str = ""  # A mark that was taken to group thousands, as in 1.500, but might be a decimal point.
+    currency: str = ""
+    percent: bool = False
+    bare: bool = True  # Has no currency, suffix or note.
+
+
+def tidy(text: str) -> str:
+    """The text with one kind of space, apostrophe and minus, and no invisible marks."""
+    return " ".join(text.translate(_PLAIN_MARKS).split())
+
+
+def read_number(text: str, label: str, *, groups_thousands: bool = True) -> Reading:
+    """Read one number. `groups_thousands` is for chips and money, where 1.500 and 1,500 are both 1500."""
+    match = _spelling().fullmatch(tidy(text).lower()) if len(text) <= LONGEST_NUMBER else None
+    digits = _digits(match["digits"], groups_thousands and match["scale"] != "%") if match else None
+    if not match or not digits or (match["sign"] and match["late_sign"]):
+        raise UnreadableError(f"{label}: {shown(text)} is not a number. Write it like 2500000, 2,500,000 or 2.5M.")
+    plain, decimal_mark, grouped, lone_mark = digits
+    power = _SCALES.get(match["scale"], 0)
+    if lone_mark and power:
+        small, large = (shown(float(Decimal(plain).scaleb(power - shift))) for shift in (3, 0))
+        raise UnreadableError(f"{label}: {shown(text)} could be {small} or {large}. Write it in full.")
+    value = float(Decimal(plain).scaleb(power))
+    currency = match["currency"] or match["late_currency"] or ""
+    return Reading(
+        value=-value if "-" in (match["sign"], match["late_sign"]) else value,
+        decimal_mark=decimal_mark,
+        grouped=grouped,
+        lone_mark=lone_mark,
+        currency=currency,
+        percent=power < 0,
+        bare=not (currency or power > 0 or match["chips"] or match["note"]),
+    )
+
+
+def is_number(text: str) -> bool:
+    try:
+        read_number(text, "")
+    except UnreadableError:
+        return False
+    return True
+
+
+@cache
+def _spelling() -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<sign>[-+])?(?:(?P<currency>{_CURRENCY}) ?|(?P<chips>t))?(?P<late_sign>-)?"
+        r"(?P<digits>[0-9.,][0-9.,' ]*?(?:e[-+]?[0-9]{1,3})?)"
+        rf" ?(?P<scale>{'|'.join(_SCALES)})?"
+        rf" ?(?P<late_currency>{_CURRENCY})?"
+        r"(?P<note> ?(?:chips|fichas))?(?: ?\([0-9., ]+(?:bbs?|big blinds?|blinds?|ciegas)\))?"
+    )
+
+
+def _digits(text: str, groups_thousands: bool) -> tuple[str, str, bool, str] | None:
+    """The digits as Decimal takes them, then the decimal mark, whether they are grouped, and any lone mark."""
+    if groups_thousands and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
+        mark = text[-4]
+        return text.replace(mark, ""), _OTHER_MARK[mark], True, mark
+    if match := re.fullmatch(r"(?:\d+|\d*([.,])\d+)(?:e[-+]?\d+)?", text):
+        return text.replace(",", "."), match[1] or "", False, ""
+    # The second form is the Indian one: 12,50,000.
+    match = re.fullmatch(r"([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:([.,])(\d+))?", text)
+    if not match or (group_mark := match[2] or ",") == match[3]:
+        return None
+    whole = match[1].replace(group_mark, "")
+    return f"{whole}.{match[4] or 0}", match[3] or _OTHER_MARK.get(group_mark, ""), True, ""

@@ -1,0 +1,92 @@
+"""Kinds of argument that hold a list: a value for each seat, or a ladder of prizes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pokersheets.core import checks
+from pokersheets.core.checks import Floats
+from pokersheets.core.errors import InputError, UnreadableError, at_position
+
+from .cells import Grid, Result, Rows
+from .number_lists import read_amounts, split_list
+
+_PLAIN_NUMBERS = {float, int}
+
+
+@dataclass(frozen=True)
+class Seats:
+    """A row or column in which a blank is an empty seat."""
+
+    name: str
+    values: Floats  # Of the seats that are taken.
+    taken: NDArray[np.intp]  # Where they are in the range, from 0.
+    size: int
+    is_row: bool
+    is_whole_column: bool = False
+
+    def index_of(self, position: float, label: str) -> int | None:
+        """Where the seat at a position in the range, from 1, is among `values`. None if that seat is empty."""
+        seat = checks.whole(position, label, 1, self.size) - 1
+        index = int(self.taken.searchsorted(seat))
+        return index if index < len(self.taken) and self.taken[index] == seat else None
+
+    @property
+    def result_size(self) -> int:
+        return int(self.taken[-1]) + 1 if self.is_whole_column else self.size
+
+    def result(self, values: Floats, player: float | None = None) -> Result:
+        """One value for each taken seat, laid out like the range; or the value of one `player`."""
+        if player is not None:
+            index = self.index_of(player, "player")
+            return "" if index is None else float(values[index])
+        cells: NDArray[np.generic] = values
+        if len(values) < self.result_size:
+            cells = np.full(self.result_size, "", dtype=object)
+            cells[self.taken] = values
+        rows: Rows = cells.reshape((1, -1) if self.is_row else (-1, 1)).tolist()
+        return rows
+
+
+def seats(grid: Grid) -> Seats:
+    """Chips or money for each seat: a row, a column, or one text that lists them."""
+    grid.refuse_block()
+    if grid.is_single and isinstance(grid.cells[0], str):
+        parts = split_list(grid.cells[0], grid.name)
+        grid = Grid(grid.name, parts, height=len(parts))
+    values, taken = _filled_cells(grid)
+    try:
+        checks.amounts(values, grid.name)
+    except InputError:
+        # Name the position in the range, which counts the empty seats too.
+        if len(values) <= checks.MOST_PLAYERS:
+            for seat, value in zip(taken.tolist(), values.tolist(), strict=True):
+                checks.amount(value, at_position(grid.name, seat))
+        raise
+    return Seats(grid.name, values, taken, len(grid.cells), grid.width > 1, grid.is_whole_column)
+
+
+def ladder(grid: Grid) -> Floats:
+    """A list with no gaps, such as the prizes from first place down. Blanks after its end are ignored."""
+    listed = seats(grid)
+    if listed.taken[-1] >= len(listed.taken):
+        gap = int((listed.taken != np.arange(len(listed.taken))).argmax())
+        raise UnreadableError(
+            f"{at_position(grid.name, gap)} is blank, and there are values after it. Fill it in or close the gap."
+        )
+    return listed.values
+
+
+def _filled_cells(grid: Grid) -> tuple[Floats, NDArray[np.intp]]:
+    if grid.types <= _PLAIN_NUMBERS:
+        try:
+            return np.array(grid.cells, dtype=np.float64), np.arange(len(grid.cells))
+        except OverflowError:
+            pass  # The careful way below names the cell.
+    cells = grid.cells[: grid.filled_length()]
+    if len(cells) - cells.count(None) - cells.count("") > checks.MOST_PLAYERS:
+        raise InputError(f"{grid.name} has too many values. The limit is {checks.MOST_PLAYERS:,}.")
+    amounts = cells if grid.types <= {float, type(None)} else read_amounts(cells, grid.label)
+    taken = [seat for seat, amount in enumerate(amounts) if amount is not None]
+    return np.array([amounts[seat] for seat in taken], dtype=np.float64), np.array(taken, dtype=np.intp)
