@@ -1,0 +1,1 @@
+"""The `pokersheets` command. Its commands and flags are public; these modules are not."""

@@ -1,0 +1,41 @@
+"""Writing a user's files without ever losing one."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokersheets.core import InputError
+
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")]
+
+
+def refuse_to_replace(path: Path, force: bool) -> None:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Give the name of a file.")
+    if path.exists() and not force:
+        raise InputError(f"{path} is already there. Add --force to replace it, or choose another name.")
+
+
+def write_file(path: Path, content: bytes, *, force: bool) -> None:
+    """Write the whole file or nothing: a failure leaves any old file as it was."""
+    refuse_to_replace(path, force)
+    target = path.resolve()
+    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        hint = " If it is open in a spreadsheet, close it." if isinstance(error, PermissionError) else ""
+        raise InputError(f"{path} could not be written: {error.strerror}.{hint}") from error

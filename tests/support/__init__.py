@@ -1,0 +1,1 @@
+"""Oracles and hosts that several tests share."""

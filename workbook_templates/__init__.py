@@ -1,0 +1,1 @@
+"""The workbooks that pokersheets writes and reads. Nothing here is public."""
