@@ -1,0 +1,105 @@
+"""The functions inside formualizer, which calculates formulas and workbooks with no spreadsheet application."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import formualizer
+
+from pokersheets.core import InputError
+
+from ..cells import CellError, Rows
+from ..door import answer, call
+from ..registry import functions
+
+ERROR_CODES = {
+    "Null": "#NULL!",
+    "Div": "#DIV/0!",
+    "Value": "#VALUE!",
+    "Ref": "#REF!",
+    "Name": "#NAME?",
+    "Num": "#NUM!",
+    "Na": "#N/A",
+    "Spill": "#SPILL!",
+    "Calc": "#CALC!",
+}
+_ERROR_KINDS = {code: kind for kind, code in ERROR_CODES.items()}
+_NOT_AVAILABLE = {"type": "Error", "kind": "Na"}
+
+# FIT(value, height, width) is what Excel shows when an array formula is entered over a range of that size.
+FIT = "POKERSHEETS_FIT"
+
+# The engine's own versions look at only one cell of a range, so SUMPRODUCT(--ISNUMBER(A1:A9)) would be wrong.
+_CELL_TESTS: dict[str, Callable[[Any], bool]] = {
+    "ISBLANK": lambda cell: cell is None,
+    "ISNUMBER": lambda cell: isinstance(cell, int | float) and not isinstance(cell, bool),
+    "ISTEXT": lambda cell: isinstance(cell, str),
+    "ISNONTEXT": lambda cell: not isinstance(cell, str),
+    "ISLOGICAL": lambda cell: isinstance(cell, bool),
+    "ISERROR": lambda cell: isinstance(cell, dict),
+    "ISNA": lambda cell: isinstance(cell, dict) and cell["kind"] == "Na",
+    "ISERR": lambda cell: isinstance(cell, dict) and cell["kind"] != "Na",
+}
+
+
+def prepare(workbook: formualizer.Workbook) -> list[str]:
+    """Give a workbook the functions. As it calculates, the list that comes back collects why calls were refused."""
+    refusals: list[str] = []
+    workbook.set_temporal_egress("serial")
+    for name in functions():
+        workbook.register_function(name, partial(_answer, name, refusals))
+    for name, test in _CELL_TESTS.items():
+        workbook.register_function(name, partial(_each, test), min_args=1, max_args=1, allow_override_builtin=True)
+    workbook.register_function(FIT, _fit)
+    return refusals
+
+
+def from_engine(value: Any) -> Any:
+    """A value or rows as the engine gives them, with its errors as CellError."""
+    return _each(_error_in, value)
+
+
+def is_known(function_name: str) -> bool:
+    return function_name.upper() in functions() or _is_built_in(function_name.upper())
+
+
+@cache
+def _is_built_in(function_name: str) -> bool:
+    probe = formualizer.Workbook()
+    probe.add_sheet("Probe")
+    try:
+        probe.set_formula("Probe", 1, 1, f"={function_name}()")
+        return bool(from_engine(probe.evaluate_cell("Probe", 1, 1)) != CellError("#NAME?"))
+    except formualizer.ExcelEvaluationError as error:
+        return "#NAME?" not in str(error)
+
+
+def _answer(name: str, refusals: list[str], *args: Any) -> Any:
+    cells = [from_engine(argument) for argument in args]
+    try:
+        return call(name, *cells)
+    except InputError as error:
+        refusals.append(f"{name}: {error}")
+    return _each(_error_out, answer(name, *cells))
+
+
+def _each(change: Callable[[Any], Any], value: Any) -> Any:
+    return [[change(cell) for cell in row] for row in value] if isinstance(value, list) else change(value)
+
+
+def _error_in(cell: Any) -> Any:
+    return CellError(ERROR_CODES.get(cell["kind"]) or cell["kind"]) if isinstance(cell, dict) else cell
+
+
+def _error_out(cell: Any) -> Any:
+    return {"type": "Error", "kind": _ERROR_KINDS[cell.code]} if isinstance(cell, CellError) else cell
+
+
+def _fit(value: Any, height: float, width: float) -> Rows:
+    rows = value if isinstance(value, list) else [[value]]
+    fitted = [_stretched(row, int(width), _NOT_AVAILABLE) for row in rows]
+    return _stretched(fitted, int(height), [_NOT_AVAILABLE] * int(width))
+
+
+def _stretched(items: list[Any], length: int, filler: Any) -> list[Any]:
+    return items * length if len(items) == 1 else (items + [filler] * length)[:length]

@@ -1,0 +1,101 @@
+"""An .xlsx file as its zipped parts, within stated limits."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from pokersheets.core import InputError
+
+MEGABYTE = 1_000_000
+LARGEST_FILE = 20 * MEGABYTE
+LARGEST_UNPACKED = 200 * MEGABYTE
+MOST_PARTS = 10_000
+
+OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+_SAVE_AGAIN = "Save it again as an Excel Workbook (.xlsx)"
+
+Parts = dict[str, bytes]
+
+
+def read_file(path: Path) -> bytes:
+    """The bytes of a user's file."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Give the name of a file.")
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(f"{path} could not be read: {error.strerror}.") from error
+    if len(content) > LARGEST_FILE:
+        raise InputError(f"{path} is too large. The limit is {LARGEST_FILE // MEGABYTE} MB.")
+    return content
+
+
+def unpack(content: bytes) -> Parts:
+    if content.startswith(OLD_OR_LOCKED):
+        raise InputError(f"The file is an old .xls workbook, or has a password. {_SAVE_AGAIN}, with no password.")
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            entries = archive.infolist()
+            # zipfile never reads past the size that an entry declares.
+            if len(entries) > MOST_PARTS or sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
+                raise InputError(
+                    f"The workbook is too large once unpacked. The limit is {LARGEST_UNPACKED // MEGABYTE} MB, "
+                    f"in {MOST_PARTS:,} parts."
+                )
+            return {entry.filename: archive.read(entry) for entry in entries}
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError) as error:
+        raise InputError(f"The file is not an .xlsx workbook, or it is damaged. {_SAVE_AGAIN}.") from error
+
+
+def pack(parts: Parts, *, compress: bool = True) -> bytes:
+    """The same parts always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED)
+    return buffer.getvalue()
+
+
+def worksheet_parts(parts: Parts) -> dict[str, str]:
+    """The name of the part that holds each worksheet."""
+    workbook = _workbook_part(parts)
+    targets = _targets(parts, workbook, "/worksheet")
+    return {
+        sheet.attrib["name"]: targets[value]
+        for sheet in _xml(parts, workbook).iterfind(".//{*}sheet")
+        for key, value in sheet.attrib.items()
+        if key.endswith("}id") and targets.get(value) in parts
+    }
+
+
+def defined_names(parts: Parts) -> dict[str, str]:
+    """What each name refers to, by the name in capitals."""
+    names = _xml(parts, _workbook_part(parts)).iterfind(".//{*}definedName")
+    return {name.get("name", "").upper(): name.text or "" for name in names}
+
+
+def _workbook_part(parts: Parts) -> str:
+    return next(iter(_targets(parts, "", "/officeDocument").values()), "xl/workbook.xml")
+
+
+def _targets(parts: Parts, source: str, kind: str) -> dict[str, str]:
+    folder, name = posixpath.split(source)
+    return {
+        link.get("Id", ""): posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+        for link in _xml(parts, posixpath.join(folder, "_rels", f"{name}.rels"))
+        if link.get("Type", "").endswith(kind)
+    }
+
+
+def _xml(parts: Parts, name: str) -> Element:
+    try:
+        return fromstring(parts[name])
+    except (KeyError, ParseError, DefusedXmlException) as error:
+        raise InputError(f"The file is not an .xlsx workbook, or it is damaged. {_SAVE_AGAIN}.") from error

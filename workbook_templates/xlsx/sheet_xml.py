@@ -1,0 +1,134 @@
+"""The cells of a worksheet part, edited as text so that every other byte stays as it was.
+
+openpyxl cannot do this: it writes no values beside formulas, and it drops what it does not understand.
+"""
+
+import copy
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from xml.sax.saxutils import escape
+
+from openpyxl.utils.cell import column_index_from_string, get_column_letter, range_boundaries
+
+from pokersheets.core import InputError
+from pokersheets.udfs.cells import CellError
+
+Position = tuple[int, int]
+
+_DATA = re.compile(r"<(\w+:|)sheetData>(.*)</\1sheetData>", re.DOTALL)
+_ADDRESS = re.compile(r"""\sr=["']([A-Z]*)(\d+)["']""")
+_VALUE_ATTRIBUTES = re.compile(r"""\s(?:t|vm)=["'][^"']*["']""")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# Excel stores its newer errors under this one.
+_NEWER_ERRORS = ("#SPILL!", "#CALC!")
+
+
+def address(position: Position) -> str:
+    return f"{get_column_letter(position[1])}{position[0]}"
+
+
+def positions(reference: str) -> list[Position]:
+    """The cells of a range such as A1:B2, row by row."""
+    left, top, right, bottom = (bound or 0 for bound in range_boundaries(reference))
+    return [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+
+
+@dataclass(frozen=True)
+class Formula:
+    position: Position
+    text: str  # Empty in a cell that shares the formula of another.
+    attributes: dict[str, str]
+    is_dynamic: bool  # It spills as far as its result reaches.
+
+    @property
+    def is_array(self) -> bool:
+        return self.attributes.get("t") == "array"
+
+    @property
+    def extent(self) -> str:
+        """The range that holds its result."""
+        fills_range = self.attributes.get("t") in ("array", "dataTable")
+        return (self.attributes.get("ref") if fills_range else None) or address(self.position)
+
+
+class SheetXml:
+    def __init__(self, part: bytes) -> None:
+        try:
+            self._text = part.decode()
+        except UnicodeDecodeError as error:
+            raise InputError("A sheet of the workbook is damaged. Save it again as an Excel Workbook.") from error
+        self._data = _DATA.search(self._text)
+        self._prefix = self._data[1] if self._data else ""
+        self._formula = self._element("f")
+        self._row_attributes: dict[int, str] = {}
+        self._cells: dict[Position, tuple[str, str]] = {}
+        cells, row = self._element("c"), 0
+        for row_attributes, row_content in self._element("row").findall(self._data[2] if self._data else ""):
+            row = int(found[2]) if (found := _ADDRESS.search(row_attributes)) else row + 1
+            self._row_attributes[row] = row_attributes if found else f' r="{row}"{row_attributes}'
+            column = 0
+            for attributes, content in cells.findall(row_content):
+                column = column_index_from_string(found[1]) if (found := _ADDRESS.search(attributes)) else column + 1
+                self._cells[row, column] = (
+                    attributes if found else f' r="{address((row, column))}"{attributes}',
+                    content,
+                )
+
+    def copy(self) -> "SheetXml":
+        twin = copy.copy(self)
+        twin._cells, twin._row_attributes = dict(self._cells), dict(self._row_attributes)
+        return twin
+
+    def formulas(self) -> Iterator[Formula]:
+        for position, (attributes, content) in self._cells.items():
+            if found := self._formula.search(content):
+                own = dict(re.findall(r"""(\w+)=["']([^"']*)["']""", found[1]))
+                yield Formula(position, html.unescape(found[2] or ""), own, " cm=" in attributes)
+
+    def set_formula(self, position: Position, text: str, attributes: dict[str, str]) -> None:
+        """Replace the formula of a cell, and drop its value."""
+        own = "".join(f' {name}="{value}"' for name, value in attributes.items())
+        self._cells[position] = self._cells[position][0], self._tag("f", own, escape(text))
+        self.set_value(position, None)
+
+    def set_value(self, position: Position, value: Any) -> None:
+        """Save a value in a cell, beside its formula if it has one. None leaves it with no saved value."""
+        attributes, content = self._cells.get(position) or (f' r="{address(position)}"', "")
+        self._row_attributes.setdefault(position[0], f' r="{position[0]}"')
+        attributes = _VALUE_ATTRIBUTES.sub("", attributes)
+        content = found[0] if (found := self._formula.search(content)) else ""
+        if value is not None:
+            kind, text = _stored(value)
+            attributes += f' t="{kind}"' if kind else ""
+            content += self._tag("v", ' xml:space="preserve"' if text != text.strip() else "", text, empty=False)
+        self._cells[position] = attributes, content
+
+    def to_bytes(self) -> bytes:
+        if not self._data:
+            return self._text.encode()
+        contents: dict[int, list[str]] = {row: [] for row in sorted(self._row_attributes)}
+        for position in sorted(self._cells):
+            contents[position[0]].append(self._tag("c", *self._cells[position]))
+        rows = "".join(self._tag("row", self._row_attributes[row], "".join(cells)) for row, cells in contents.items())
+        return (self._text[: self._data.start(2)] + rows + self._text[self._data.end(2) :]).encode()
+
+    def _element(self, name: str) -> re.Pattern[str]:
+        tag = self._prefix + name
+        return re.compile(rf"<{tag}(\s[^>]*?|)(?:/>|>(.*?)</{tag}>)", re.DOTALL)
+
+    def _tag(self, name: str, attributes: str, content: str, *, empty: bool = True) -> str:
+        tag = self._prefix + name
+        return f"<{tag}{attributes}/>" if empty and not content else f"<{tag}{attributes}>{content}</{tag}>"
+
+
+def _stored(value: Any) -> tuple[str, str]:
+    if isinstance(value, CellError):
+        return "e", "#VALUE!" if value.code in _NEWER_ERRORS else value.code
+    if isinstance(value, bool):
+        return "b", str(int(value))
+    if isinstance(value, str):
+        return "str", _NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", escape(value))
+    return "", repr(value + 0.0).removesuffix(".0")
