@@ -1,0 +1,174 @@
+"""A rectangle of cells: a place to write, and a term in a formula."""
+
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias
+
+from openpyxl.cell.cell import Cell
+from openpyxl.formatting.rule import Rule
+from openpyxl.utils.cell import get_column_letter, quote_sheetname
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
+
+from pokersheets.core.checks import LARGEST_AMOUNT
+
+from .formulas import Context, Expr, rendered
+from .language import T
+from .styles import Highlight, Style
+
+if TYPE_CHECKING:
+    from .book import Sheet
+
+Content: TypeAlias = Expr | T | str | float | datetime.date | None
+
+_NOT_IN_A_CELL = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_LONGEST_PROMPT = 255
+_NUMBER_WANTED = T("Type a number from {} to {}.", "Escribe un número entre {} y {}.")
+_AMOUNT_WANTED = T("Type a number, {} or more, with no letters.", "Escribe un número, {} o más, sin letras.")
+_CHOICE_WANTED = T("Choose one from the list.", "Elige una opción de la lista.")
+
+
+class Area(Expr):
+    def __init__(self, sheet: "Sheet", top: int, left: int, height: int = 1, width: int = 1) -> None:
+        super().__init__(self._reference)
+        self.sheet = sheet
+        self.top, self.left, self.height, self.width = top, left, height, width
+        self.name: str | None = None
+
+    def __len__(self) -> int:
+        return self.height * self.width
+
+    def __getitem__(self, index: int) -> "Area":
+        """One cell, counting row by row."""
+        row, column = divmod(range(len(self))[index], self.width)
+        return self.part(row, column)
+
+    def __iter__(self) -> Iterator["Area"]:
+        return (self[index] for index in range(len(self)))
+
+    def part(self, row: int = 0, column: int = 0, height: int = 1, width: int = 1) -> "Area":
+        """A rectangle placed from this one's top left corner."""
+        return Area(self.sheet, self.top + row, self.left + column, height, width)
+
+    def row(self, index: int) -> "Area":
+        return self.part(range(self.height)[index], 0, 1, self.width)
+
+    def column(self, index: int) -> "Area":
+        return self.part(0, range(self.width)[index], self.height, 1)
+
+    def through(self, last: "Area") -> "Area":
+        """From this one's top left corner to the bottom right corner of `last`."""
+        return self.part(0, 0, last.top + last.height - self.top, last.left + last.width - self.left)
+
+    @property
+    def address(self) -> str:
+        """Such as A1:B2."""
+        return self._address("", "")
+
+    @property
+    def full_address(self) -> str:
+        """Such as 'Sheet'!$A$1:$B$2."""
+        return f"{quote_sheetname(self.sheet.name)}!{self._address('$', '$')}"
+
+    def relative(self, *, fixed_row: bool = False, fixed_column: bool = False) -> Expr:
+        """The first cell, as a reference that moves. A highlight reads it anew for each of its own cells."""
+        return Expr(lambda _: self[0]._address("$" * fixed_column, "$" * fixed_row))
+
+    def put(self, content: Content, style: Style | None = None) -> Self:
+        """Write in the first cell, and style them all."""
+        cell = self._cell(self.top, self.left)
+        if isinstance(content, Expr):
+            cell.value = "=" + content.render(self.sheet.context)
+        elif isinstance(content, T | str):
+            cell.value = _NOT_IN_A_CELL.sub(" ", self.sheet.book.text(content)) or None
+            cell.data_type = "s" if cell.value else "n"
+        else:
+            cell.value = content
+        return self.style(style) if style else self
+
+    def fill(self, contents: Iterable[Content], style: Style | None = None) -> Self:
+        """Write in the cells row by row. There may be fewer contents than cells."""
+        for index, content in enumerate(contents):
+            self[index].put(content)
+        return self.style(style) if style else self
+
+    def array(self, formula: Expr) -> Self:
+        """One array formula over the whole area, which must have the size of its result."""
+        text = "=" + formula.render(self.sheet.context)
+        self._cell(self.top, self.left).value = ArrayFormula(self.address, text)
+        return self
+
+    def style(self, style: Style) -> Self:
+        for row in range(self.top, self.top + self.height):
+            for column in range(self.left, self.left + self.width):
+                self.sheet.book.apply_style(style, self._cell(row, column))
+        return self
+
+    def merged(self, content: Content, style: Style) -> "Area":
+        """Write across the whole area. Returns the first cell, which is the one that formulas refer to."""
+        self.put(content, style)
+        if len(self) > 1:
+            self.sheet.worksheet.merged_cells.add(self.address)
+        return self[0]
+
+    def named(self, name: str) -> Self:
+        """Give it a workbook-level name, which formulas then use. A released name is never changed."""
+        self.sheet.book.workbook.defined_names[name] = DefinedName(name, attr_text=self.full_address)
+        self.name = name
+        return self
+
+    def row_height(self, points: float) -> Self:
+        for row in range(self.top, self.top + self.height):
+            self.sheet.worksheet.row_dimensions[row].height = points
+        return self
+
+    def highlight(self, condition: Expr, highlight: Highlight) -> Self:
+        """A conditional format; the first that holds wins. Excel 2010 lets it reach other sheets only by name."""
+        formula = [condition.render(self.sheet.context)]
+        rule = Rule("expression", dxf=highlight.differential(), formula=formula, stopIfTrue=True)
+        self.sheet.worksheet.conditional_formatting.add(self.address, rule)
+        return self
+
+    def validate_number(
+        self, lowest: float = 0, highest: float = LARGEST_AMOUNT, *, whole: bool = False, prompt: T | None = None
+    ) -> Self:
+        wanted = self.sheet.book.text(_AMOUNT_WANTED if highest == LARGEST_AMOUNT else _NUMBER_WANTED)
+        kind: Literal["whole", "decimal"] = "whole" if whole else "decimal"
+        low, high = (rendered(bound, self.sheet.context) for bound in (lowest, highest))
+        return self._validate(DataValidation(kind, low, high, operator="between"), wanted.format(low, high), prompt)
+
+    def validate_choice(self, choices: Sequence[T | str], prompt: T | None = None) -> Self:
+        """A drop-down list. No choice may hold a comma."""
+        listed = ",".join(self.sheet.book.text(choice) for choice in choices)
+        return self._validate(DataValidation("list", f'"{listed}"'), _CHOICE_WANTED, prompt)
+
+    def prompt(self, text: T) -> Self:
+        """A tip that shows while the cell is selected."""
+        return self._validate(DataValidation(), "", text)
+
+    def _validate(self, validation: DataValidation, error: T | str, prompt: T | None) -> Self:
+        validation.allowBlank = validation.showErrorMessage = True
+        validation.error = self.sheet.book.text(error) or None
+        if prompt:
+            validation.prompt, validation.showInputMessage = self.sheet.book.text(prompt), True
+            if len(validation.prompt) > _LONGEST_PROMPT:
+                raise ValueError(f"Excel rejects a file with a prompt this long: {validation.prompt}")
+        validation.add(self.address)
+        self.sheet.worksheet.add_data_validation(validation)
+        return self
+
+    def _cell(self, row: int, column: int) -> Cell:
+        cell = self.sheet.worksheet.cell(row, column)
+        assert isinstance(cell, Cell)
+        return cell
+
+    def _address(self, column_mark: str, row_mark: str) -> str:
+        corners = [(self.top, self.left), (self.top + self.height - 1, self.left + self.width - 1)][: min(len(self), 2)]
+        return ":".join(f"{column_mark}{get_column_letter(column)}{row_mark}{row}" for row, column in corners)
+
+    def _reference(self, context: Context) -> str:
+        if self.name:
+            return self.name
+        return self._address("$", "$") if context.sheet == self.sheet.name else self.full_address

@@ -1,0 +1,110 @@
+"""Charts, and the copies of their data that viewers draw them from."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+from xml.sax.saxutils import escape
+
+from openpyxl.chart import BarChart, LineChart
+from openpyxl.chart.data_source import AxDataSource, NumDataSource, NumRef, StrRef
+from openpyxl.chart.marker import Marker
+from openpyxl.chart.series import Series as ChartSeries
+from openpyxl.chart.series import SeriesLabel
+from openpyxl.chart.shapes import GraphicalProperties
+from openpyxl.chart.text import RichText, Text
+from openpyxl.chart.title import Title
+from openpyxl.drawing.line import LineProperties
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, ParagraphProperties, RegularTextRun
+
+from ..xlsx.package import Parts
+from . import styles
+from .area import Area
+from .language import T
+
+_LINE_WIDTH = 22_000
+_DATA_REFERENCE = re.compile(r"<(num|str)Ref><f>([^<]+)</f></\1Ref>")
+
+
+@dataclass(frozen=True)
+class Series:
+    name: T | str
+    values: Area
+    color: str | None = None
+    dashed: bool = False
+
+
+def add_chart(
+    place: Area,
+    kind: Literal["columns", "lines"],
+    title: T | str,
+    categories: Area,
+    series: Sequence[Series],
+    *,
+    number_format: str = "#,##0",
+    x_title: T | None = None,
+    y_title: T | None = None,
+) -> Any:
+    """Draw a chart over `place`. Returns openpyxl's chart, for finer settings. A cell of text is drawn as 0."""
+    text = place.sheet.book.text
+    chart: Any = BarChart(gapWidth=70, overlap=0) if kind == "columns" else LineChart()
+    for index, one in enumerate(series):
+        color = one.color or styles.SERIES_COLORS[index % len(styles.SERIES_COLORS)]
+        drawn = ChartSeries(idx=index, order=index, tx=SeriesLabel(v=text(one.name)))
+        drawn.cat = AxDataSource(strRef=StrRef(categories.full_address))
+        drawn.val = NumDataSource(NumRef(one.values.full_address))
+        if kind == "columns":
+            drawn.spPr, drawn.invertIfNegative = GraphicalProperties(solidFill=color), False
+        else:
+            line = LineProperties(w=_LINE_WIDTH, solidFill=color, prstDash="dash" if one.dashed else "solid")
+            drawn.spPr, drawn.marker, drawn.smooth = GraphicalProperties(ln=line), Marker("none"), False
+        chart.series.append(drawn)
+    chart.title = _title(text(title), 11)
+    chart.varyColors = chart.roundedCorners = chart.visible_cells_only = False
+    chart.graphical_properties = GraphicalProperties(solidFill=styles.PAPER, ln=LineProperties(solidFill=styles.RULE))
+    for axis, axis_title in ((chart.x_axis, x_title), (chart.y_axis, y_title)):
+        axis.delete, axis.txPr = False, _small_text()
+        axis.spPr = GraphicalProperties(ln=LineProperties(solidFill=styles.RULE))
+        axis.title = _title(text(axis_title), 9) if axis_title else None
+    chart.x_axis.tickLblPos, chart.x_axis.axPos = "low", "b"
+    chart.y_axis.number_format = number_format
+    chart.y_axis.majorGridlines.spPr = GraphicalProperties(ln=LineProperties(solidFill=styles.RULE))
+    chart.legend.position, chart.legend.overlay, chart.legend.txPr = "b", False, _small_text()
+    if len(series) == 1:
+        chart.legend = None
+    corner = AnchorMarker(col=place.left - 1, row=place.top - 1)
+    far_corner = AnchorMarker(col=corner.col + place.width, row=corner.row + place.height)
+    chart.anchor = TwoCellAnchor(_from=corner, to=far_corner)
+    place.sheet.worksheet.add_chart(chart)
+    return chart
+
+
+def with_chart_caches(parts: Parts, values_of: Callable[[str], list[Any]]) -> Parts:
+    def cached(found: re.Match[str]) -> str:
+        kind, reference = found.groups()
+        values = values_of(html.unescape(reference))
+        points = "".join(
+            f'<pt idx="{index}"><v>{escape(value) if isinstance(value, str) else f"{value:.15g}"}</v></pt>'
+            for index, value in enumerate(values)
+            if isinstance(value, int | float) or (kind == "str" and isinstance(value, str))
+        )
+        cache = f'<{kind}Cache><ptCount val="{len(values)}"/>{points}</{kind}Cache>'
+        return f"<{kind}Ref><f>{reference}</f>{cache}</{kind}Ref>"
+
+    charts = (name for name in parts if name.startswith("xl/charts/chart"))
+    return parts | {name: _DATA_REFERENCE.sub(cached, parts[name].decode()).encode() for name in charts}
+
+
+def _type(size: int, *, bold: bool = False) -> CharacterProperties:
+    return CharacterProperties(sz=size * 100, b=bold, solidFill=styles.INK, latin=Font("Calibri"))
+
+
+def _small_text() -> RichText:
+    return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=_type(9)), endParaRPr=_type(9), r=[])])
+
+
+def _title(text: str, size: int) -> Title:
+    run = RegularTextRun(rPr=_type(size, bold=True), t=text)
+    return Title(tx=Text(rich=RichText(p=[Paragraph(r=[run])])), overlay=False)

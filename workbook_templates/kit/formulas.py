@@ -1,0 +1,143 @@
+"""Formulas built from Python operators: `fx.IF(stack > 0, stack / fx.SUM(stacks), "")`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from string import Formatter
+from typing import TypeAlias
+
+from .language import Language, T, translated
+
+_ATOM = 9
+_BINDING = {"^": 5, "*": 4, "/": 4, "+": 3, "-": 3, "&": 2, "=": 1, "<>": 1, "<": 1, "<=": 1, ">": 1, ">=": 1}
+_LONGEST_STRING = 255  # Excel refuses a longer one inside a formula.
+
+
+@dataclass(frozen=True)
+class Context:
+    """Where a formula is being written."""
+
+    sheet: str
+    language: Language
+
+
+Term: TypeAlias = "Expr | T | str | float"
+
+
+class Expr:
+    """A formula, or a part of one. Python's `==` is taken, so equality is `eq` and `ne`."""
+
+    def __init__(self, render: Callable[[Context], str], binding: int = _ATOM) -> None:
+        self._render = render
+        self.binding = binding
+
+    def render(self, context: Context) -> str:
+        return self._render(context)
+
+    def __bool__(self) -> bool:
+        raise TypeError("A formula has no truth value in Python. Use fx.IF, fx.AND or fx.OR.")
+
+    def __add__(self, other: Term) -> "Expr":
+        return _operation(self, "+", other)
+
+    def __radd__(self, other: Term) -> "Expr":
+        return _operation(other, "+", self)
+
+    def __sub__(self, other: Term) -> "Expr":
+        return _operation(self, "-", other)
+
+    def __rsub__(self, other: Term) -> "Expr":
+        return _operation(other, "-", self)
+
+    def __mul__(self, other: Term) -> "Expr":
+        return _operation(self, "*", other)
+
+    def __rmul__(self, other: Term) -> "Expr":
+        return _operation(other, "*", self)
+
+    def __truediv__(self, other: Term) -> "Expr":
+        return _operation(self, "/", other)
+
+    def __rtruediv__(self, other: Term) -> "Expr":
+        return _operation(other, "/", self)
+
+    def __pow__(self, other: Term) -> "Expr":
+        return _operation(self, "^", other)
+
+    def __neg__(self) -> "Expr":
+        return Expr(lambda context: "-" + _bracketed(self, _ATOM, context), _BINDING["-"])
+
+    def __lt__(self, other: Term) -> "Expr":
+        return _operation(self, "<", other)
+
+    def __le__(self, other: Term) -> "Expr":
+        return _operation(self, "<=", other)
+
+    def __gt__(self, other: Term) -> "Expr":
+        return _operation(self, ">", other)
+
+    def __ge__(self, other: Term) -> "Expr":
+        return _operation(self, ">=", other)
+
+    def eq(self, other: Term) -> "Expr":
+        return _operation(self, "=", other)
+
+    def ne(self, other: Term) -> "Expr":
+        return _operation(self, "<>", other)
+
+
+class _Functions:
+    """`fx.NAME(...)` calls any worksheet function, ours included."""
+
+    def __getattr__(self, name: str) -> Callable[..., Expr]:
+        return lambda *terms: Expr(lambda context: f"{name}({','.join(rendered(term, context) for term in terms)})")
+
+
+fx = _Functions()
+
+
+def join(*terms: Term) -> Expr:
+    """The terms as one text."""
+    return Expr(lambda context: "&".join(_bracketed(term, _BINDING["&"], context) for term in terms), _BINDING["&"])
+
+
+def phrase(text: T | str, **terms: Term) -> Expr:
+    """A sentence with live values: `phrase(T("{n} left", "Quedan {n}"), n=count)`."""
+
+    def render(context: Context) -> str:
+        pieces: list[Term] = []
+        for words, field, _, _ in Formatter().parse(translated(text, context.language)):
+            pieces += ([words] if words else []) + ([terms[field]] if field else [])
+        return join(*pieces).render(context)
+
+    return Expr(render, _BINDING["&"])
+
+
+def first_of(*cases: tuple[Term, Term], otherwise: Term) -> Expr:
+    """The value beside the first condition that holds."""
+    (condition, value), *rest = cases
+    return fx.IF(condition, value, first_of(*rest, otherwise=otherwise) if rest else otherwise)
+
+
+def rendered(term: Term, context: Context) -> str:
+    if isinstance(term, Expr):
+        return term.render(context)
+    if isinstance(term, T | str):
+        text = translated(term, context.language)
+        pieces = [text[start : start + _LONGEST_STRING] for start in range(0, len(text), _LONGEST_STRING)] or [""]
+        return "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces)
+    if isinstance(term, bool):
+        return str(term).upper()
+    return repr(float(term)).removesuffix(".0").upper()
+
+
+def _operation(left: Term, operator: str, right: Term) -> Expr:
+    binding = _BINDING[operator]
+    return Expr(
+        lambda context: _bracketed(left, binding, context) + operator + _bracketed(right, binding + 1, context), binding
+    )
+
+
+def _bracketed(term: Term, needed: int, context: Context) -> str:
+    text = rendered(term, context)
+    loose = term.binding < needed if isinstance(term, Expr) else text.startswith("-")
+    return f"({text})" if loose else text
