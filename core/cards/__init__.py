@@ -1,0 +1,1 @@
+"""Cards, hands and ranges. Every table here is built on first use."""

@@ -1,0 +1,61 @@
+"""Showdowns tallied by who wins them.
+
+Every method gives its answer as `Outcomes`: a weight for each set of winners, where bit 0 of the index stands for the
+first player. Wins, ties and shares of the pot all follow from that.
+"""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..checks import Floats
+from .evaluator import Strengths
+
+Outcomes: TypeAlias = Floats
+
+
+class Chances(NamedTuple):
+    """Each has a value for each player."""
+
+    equity: Floats
+    win: Floats
+    tie: Floats
+    lose: Floats
+
+
+def winners(strengths: Strengths) -> NDArray[np.unsignedinteger]:
+    """[...]: the set of players who have the best of `strengths[player, ...]`."""
+    players = len(strengths)
+    bits = (1 << np.arange(players)).astype(np.uint8 if players <= 8 else np.uint16)
+    is_best = (strengths == strengths.max(axis=0)).view(np.uint8)
+    flagged = is_best * bits.reshape(players, *[1] * (strengths.ndim - 1))
+    sets: NDArray[np.unsignedinteger] = np.bitwise_or.reduce(flagged, axis=0)
+    return sets
+
+
+def tally(strengths: Strengths, weights: Floats | None = None) -> Outcomes:
+    """Of the showdowns `strengths[player, ...]`, each with its weight."""
+    flat_weights = None if weights is None else weights.ravel()
+    return np.bincount(winners(strengths).ravel(), flat_weights, 1 << len(strengths)).astype(np.float64)
+
+
+def heads_up(first_wins: float, second_wins: float, ties: float) -> Outcomes:
+    return np.array([0, first_wins, second_wins, ties], dtype=np.float64)
+
+
+def chances(outcomes: Outcomes) -> Chances:
+    players = len(outcomes).bit_length() - 1
+    share, win, tie, lose = _worth(players) @ outcomes
+    # Each player's own total, so that a certainty is exactly 1 whatever the order of the sums.
+    total = win + tie + lose
+    return Chances(share / total, win / total, tie / total, lose / total)
+
+
+@cache
+def _worth(players: int) -> Floats:
+    """[field of Chances, player, set of winners]"""
+    among = np.arange(1 << players) >> np.arange(players)[:, None] & 1
+    sharing = among.sum(axis=0)
+    return np.array([among / sharing.clip(1), among * (sharing == 1), among * (sharing > 1), 1 - among])
