@@ -1,0 +1,43 @@
+"""Risk of ruin where results are many and small, so that the bankroll drifts like a Brownian motion.
+
+The bankroll, the win rate and the standard deviation are in one unit, and the last two are for one period.
+"""
+
+import math
+
+from .. import checks
+from ..errors import InputError, shown
+
+
+def risk_of_ruin(bankroll: float, win_rate: float, std_dev: float) -> float:
+    """The chance of ever losing the bankroll: exp(-2 * win_rate * bankroll / std_dev ** 2), or 1 without an edge.
+
+    >>> round(risk_of_ruin(2000, 5, 100), 4)
+    0.1353
+    """
+    money = checks.amount(bankroll, "bankroll")
+    edge = checks.number(win_rate, "win_rate")
+    variance = checks.positive(std_dev, "std_dev") ** 2
+    return math.exp(-2 * edge * money / variance) if edge > 0 else 1.0
+
+
+def bankroll_needed(risk: float, win_rate: float, std_dev: float) -> float:
+    """The bankroll with that risk of ruin: -ln(risk) * std_dev ** 2 / (2 * win_rate).
+
+    >>> round(bankroll_needed(0.05, 5, 100))
+    2996
+    """
+    accepted = checked_risk(risk)
+    edge = checks.number(win_rate, "win_rate")
+    variance = checks.positive(std_dev, "std_dev") ** 2
+    if edge < checks.SMALLEST_AMOUNT:
+        raise InputError(f"win_rate: at {shown(edge)}, any bankroll is lost in the end. It must be more than 0.")
+    return abs(math.log(accepted)) * variance / (2 * edge)
+
+
+def checked_risk(risk: float) -> float:
+    """A risk of ruin to aim for."""
+    accepted = checks.probability(risk, "risk")
+    if accepted == 0:
+        raise InputError("risk: no bankroll has a risk of 0. It must be more than 0, such as 5%; is its cell empty?")
+    return accepted

@@ -1,0 +1,126 @@
+"""The chance that a tournament player ever has less than one entry left.
+
+The bankroll is a random walk, and its risk falls like exp(-decay * bankroll), where the mean of exp(-decay * profit)
+is 1. That is the usual formula, but it is only a bound: play stops somewhere between one entry and nothing, not at 0.
+
+The risk itself comes from the walk's new lows. Let F be the transform of one entry's profit, and G that of the fall
+from one low to the next. By Wiener and Hopf, log(1 - G) is the part of log(1 - F) that lies below 0. Ruin is a run of
+such falls that passes the bankroll, so its transform is that of their tail, divided by 1 - G.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from .. import checks
+from ..checks import Floats
+from ..errors import InputError
+from .cash import checked_risk
+from .lattice import FFT_SIZE, common_unit, damped_transform, points_below
+from .tournament import Tournament, rising_root
+
+# Over the span of the transform, the risk falls by a factor of at least e to this power.
+_SPAN = 32.0
+_LOWEST_EDGE = 1e-6
+
+
+def tournament_risk_of_ruin(bankroll: float, tournament: Tournament) -> float:
+    """The chance that the bankroll is ever too small to enter again. It is 1 without an edge.
+
+    >>> heads_up = Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0.2)
+    >>> round(tournament_risk_of_ruin(20, heads_up), 4)
+    0.4444
+    """
+    spare = checks.amount(bankroll, "bankroll") - tournament.cost
+    if spare < -1e-12 * tournament.cost:
+        return 1.0
+    if _never_loses(tournament):
+        return 0.0
+    return _RiskCurve.of(tournament).at(max(spare, 0.0)) if tournament.roi > 0 else 1.0
+
+
+def buy_ins_needed(risk: float, tournament: Tournament) -> int:
+    """The fewest whole entries, each with its fee, that keep the risk of ruin at or below `risk`.
+
+    >>> buy_ins_needed(0.05, Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0.2))
+    8
+    """
+    accepted = checked_risk(risk)
+    if _never_loses(tournament):
+        return 1
+    if tournament.roi <= 0:
+        raise InputError(f"roi: at {tournament.roi:.1%}, any bankroll is lost in the end. It must be more than 0.")
+    curve = _RiskCurve.of(tournament)
+    # The exponential bound is too low by less than one entry, so this takes a step or two.
+    entries = max(1, math.floor(-math.log(accepted) / (curve.decay * tournament.cost)))
+    while curve.at((entries - 1) * tournament.cost) > accepted * (1 + 1e-9):
+        entries += 1
+    return entries
+
+
+def _never_loses(tournament: Tournament) -> bool:
+    return bool(tournament.outcomes()[0][0] >= tournament.cost * (1 - 1e-12))
+
+
+@dataclass(frozen=True)
+class _RiskCurve:
+    """The risk by what is left after paying one entry: a table at every `step` of money, then a pure exponential."""
+
+    step: float
+    decay: float
+    table: Floats
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "_RiskCurve":
+        if tournament.roi < _LOWEST_EDGE:
+            raise InputError(f"roi: {tournament.roi:.2g} is too close to 0. Use 0, or at least {_LOWEST_EDGE:.4%}.")
+        amounts, chances = tournament.outcomes()
+        profits, cost = amounts - tournament.cost, tournament.cost
+        decay = _decay(profits, chances)
+        # A fall to a new low is at most the worst loss, which must fit well inside the transform.
+        finest = max(_SPAN / decay, -4 * float(profits[0])) / FFT_SIZE
+        if finest > cost:
+            # The edge is so thin that an entry more or less moves the risk by a ten-thousandth of itself.
+            return cls(cost, decay, np.array([math.exp(-decay * cost / 2)]))
+        unit = common_unit(np.append(amounts, cost))
+        step = unit / (unit // finest) if unit >= finest else cost / (cost // finest)
+        return cls(step, decay, _risk_table(profits / step, chances, decay * step))
+
+    def at(self, spare: float) -> float:
+        point = math.floor(spare / self.step + 1e-6)
+        tabled = min(point, len(self.table) - 1)
+        return min(1.0, float(self.table[tabled]) * math.exp(-self.decay * self.step * (point - tabled)))
+
+
+def _decay(profits: Floats, chances: Floats) -> float:
+    """The rate above 0 at which the mean of exp(-rate * profit) is 1. The worst result alone caps it."""
+    highest = math.log(chances[0]) / profits[0]
+    return rising_root(lambda rate: float(chances @ np.expm1(-rate * profits)), 0.0, highest)
+
+
+def _risk_table(profits: Floats, chances: Floats, decay: float) -> Floats:
+    """The chance of ever falling by more than 0, 1, 2, ... points. Profits and decay are in points too."""
+    below, beyond = points_below(profits)
+    deepest = -int(below[0])
+    # A prize between two points is split so as to keep the decay, which matters far more than the mean.
+    share_above = np.expm1(-decay * beyond) / math.expm1(-decay)
+    # Damped by half the decay, F stays below 1 in size, so the logarithm has no branch to cross.
+    damping = decay / 2
+    logarithm = np.fft.irfft(np.log(1 - damped_transform(below, share_above, chances, damping)))
+    below_zero = np.append(0.0, logarithm[: -deepest - 1 : -1])
+    # The series is cut at the deepest fall, which changes no term of its exponential up to there.
+    undamp = np.exp(-damping * np.arange(1, deepest + 1))
+    falls = -_series_exp(below_zero)[1:] * undamp
+    tail = np.cumsum(falls[::-1])[::-1]
+    ruin = np.fft.rfft(tail * math.exp(-damping) / undamp, FFT_SIZE)
+    ruin /= np.fft.rfft(np.append(1.0, -falls / undamp), FFT_SIZE)
+    length = min(FFT_SIZE, deepest + math.ceil(_SPAN / decay))
+    table: Floats = np.fft.irfft(ruin)[:length] * np.exp(-damping * np.arange(length))
+    return table
+
+
+def _series_exp(series: Floats) -> Floats:
+    """The exponential of a power series, to as many terms."""
+    size = min(FFT_SIZE, 1 << (32 * len(series)).bit_length())
+    return np.fft.irfft(np.exp(np.fft.rfft(series, size)))[: len(series)]

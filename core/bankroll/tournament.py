@@ -1,0 +1,123 @@
+"""One kind of tournament, and how a player's ROI becomes the chance of each place.
+
+The player finishes as the Independent Chip Model says of someone who starts with `skill` stacks against opponents with
+one each: while m opponents are unplaced, the best place left goes to the player with chance skill / (skill + m). A
+skill of 1 makes every place equally likely. The average prize rises with skill, so exactly one skill gives the ROI.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .. import checks
+from ..checks import Floats, Numbers
+from ..errors import InputError, shown
+from ..field import checked_prizes
+
+HIGHEST_ROI = 4.0
+# No house keeps more than the rest of this, so a ladder that pays back less has lost some of its places.
+_LEAST_PAID_BACK = 0.7
+# Published ladders are rounded, so their shares miss 100% by a little.
+_LADDER_ROUNDING = 0.01
+_WIDEST_LOG_SKILL = 80.0
+_HALVINGS = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament:
+    """What an entry costs and what it may win. Make one with `Tournament.of`.
+
+    >>> Tournament.of([45, 27, 18], entrants=9, buy_in=10, fee=1, roi=0.1).finish_probs.round(4).tolist()
+    [0.1378, 0.1331, 0.1281]
+    """
+
+    cost: float  # The buy-in and the fee.
+    roi: float
+    prizes: Floats  # In money, from first place down.
+    finish_probs: Floats  # One for each prize.
+
+    @classmethod
+    def of(cls, prizes: Numbers, entrants: int, buy_in: float, fee: float, roi: float) -> "Tournament":
+        """`prizes` are money, or shares of entrants * buy_in that total 1. `roi` is profit over buy_in + fee."""
+        ladder = checked_prizes(prizes)
+        players = checks.whole(entrants, "entrants", 2, checks.MOST_PLAYERS)
+        if np.count_nonzero(ladder) > players:
+            raise InputError(
+                f"prizes pays {np.count_nonzero(ladder):,} places, and there are only {players:,} entrants. "
+                "List the prizes for a field of this size."
+            )
+        stake = checks.positive(buy_in, "buy_in")
+        money = _in_money(ladder, players * stake)
+        cost = stake + checks.amount(fee, "fee")
+        edge = _checked_roi(roi, money[0] / cost - 1, (money[players - 1] if len(money) >= players else 0) / cost - 1)
+        paid = money[:players]
+
+        def surplus(log_skill: float) -> float:
+            return float(_finish_probs(math.exp(log_skill), players, len(paid)) @ paid) - cost * (1 + edge)
+
+        log_skill = rising_root(surplus, -_WIDEST_LOG_SKILL, _WIDEST_LOG_SKILL)
+        chances = _finish_probs(math.exp(log_skill), players, len(paid))
+        return cls(cost, edge, money, np.pad(chances, (0, len(money) - len(paid))))
+
+    def outcomes(self) -> tuple[Floats, Floats]:
+        """Each amount that an entry can win, from the least up, and its chance."""
+        amounts, places = np.unique(np.append(self.prizes, 0.0), return_inverse=True)
+        unpaid = 1 - float(self.finish_probs.sum())
+        chances = np.bincount(places, np.append(self.finish_probs, unpaid if unpaid > 1e-12 else 0.0))
+        return amounts[chances > 0], chances[chances > 0] / chances.sum()
+
+    @property
+    def variance(self) -> float:
+        """Of the profit of one entry."""
+        amounts, chances = self.outcomes()
+        return float(chances @ (amounts - chances @ amounts) ** 2)
+
+
+def rising_root(function: Callable[[float], float], low: float, high: float) -> float:
+    """Where a function goes from below 0 to above it, by bisection."""
+    for _ in range(_HALVINGS):
+        middle = (low + high) / 2
+        low, high = (middle, high) if function(middle) < 0 else (low, middle)
+    return (low + high) / 2
+
+
+def _finish_probs(skill: float, entrants: int, places: int) -> Floats:
+    opponents = entrants - 1.0 - np.arange(places)
+    chances = skill / (skill + opponents)
+    chances[1:] *= np.cumprod(opponents / (skill + opponents))[:-1]
+    return chances
+
+
+def _in_money(ladder: Floats, pool: float) -> Floats:
+    total = float(ladder.sum())
+    if abs(total - 1) <= _LADDER_ROUNDING:
+        return ladder * pool
+    if abs(total / 100 - 1) <= _LADDER_ROUNDING < abs(total / pool - 1):
+        raise InputError(
+            f"prizes total {shown(round(total, 2))} and entrants times buy_in is {shown(pool)}, so they may be "
+            "percentages. Write percentages as 50% or 0.5. If they are money, leave the fee out of buy_in, or give "
+            "every amount in cents."
+        )
+    if total < _LEAST_PAID_BACK * pool:
+        raise InputError(
+            f"prizes total {shown(round(total, 4))}, and entrants times buy_in is {shown(pool)}. List every paid "
+            "place, as money or as shares that total 100%. What does not go to these prizes belongs in fee."
+        )
+    return ladder.copy()
+
+
+def _checked_roi(roi: float, always_first: float, always_last: float) -> float:
+    edge = checks.number(roi, "roi")
+    if not -1 < edge <= HIGHEST_ROI:
+        raise InputError(
+            f"roi: {shown(edge)} is {edge:,.0%}. It must be above -100% and at most {HIGHEST_ROI:.0%}. "
+            f"For {shown(edge)} percent, write {shown(edge)}% or {shown(edge / 100)}."
+        )
+    if not always_last < edge < always_first:
+        raise InputError(
+            f"roi: {edge:.1%} cannot be reached with these prizes. It must lie between {always_last:.1%}, for always "
+            f"finishing last, and {always_first:.1%}, for always winning."
+        )
+    return edge

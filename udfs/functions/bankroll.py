@@ -1,0 +1,207 @@
+"""Bankroll: the risk of going broke, and the swings of a schedule of tournaments."""
+
+from dataclasses import replace
+from typing import Any
+
+from pokersheets.core import bankroll as core
+from pokersheets.core.bankroll import Tournament
+from pokersheets.core.bankroll.downswing import USUAL_SEED, checked_runs
+from pokersheets.core.checks import Floats
+
+from .. import kinds
+from ..cells import Grid, Result, Rows, column
+from ..common_arguments import PRIZES
+from ..declaration import Argument, Example, Function, Topic
+from ..ratio_lists import ratios
+from ..schedules import PerKind, ladders, per_kind, schedule_of
+from ..seats import Seats, ladder, seats
+
+_RISK = Argument("risk", kinds.ratio, "The risk of ruin that you accept, as 0.05 or 5%.")
+_WIN_RATE_AND_STD_DEV = (
+    Argument("win_rate", kinds.amount, "What you win on average in one period, such as 5 big blinds in 100 hands."),
+    Argument("std_dev", kinds.amount, "The standard deviation for that same period, in the same unit."),
+)
+
+_LADDER = PRIZES.with_help("Every paid place from first down: money, or shares of the prize pool that total 100%.")
+_ENTRY = (
+    Argument("entrants", kinds.amount, "The number of entries in the tournament."),
+    Argument("buy_in", kinds.amount, "The part of an entry that goes to the prizes: the 10 of 10 + 1."),
+    Argument("fee", kinds.amount, "The part that the house keeps: the 1 of 10 + 1. Write 0 if there is none."),
+    Argument("roi", kinds.ratio, "Your average profit over buy-in and fee, as 0.2 or 20%. It may be 0 or negative."),
+)
+_SCHEDULE = (
+    Argument("prizes", ladders, f"{_LADDER.help} For several kinds of tournament, a column for each."),
+    *(replace(argument, kind=per_kind(argument.kind)) for argument in _ENTRY),
+    Argument("tournaments", per_kind(kinds.amount), "How many you play. For several kinds, a count for each."),
+)
+_PERCENTILES = Argument("percentiles", ratios, "One fraction, or a row or column of them, from 0.1% to 99.9%.")
+_SAMPLING = (
+    Argument("runs", kinds.amount, "How often to play the schedule for downswings. By default 10,000.", optional=True),
+    Argument("seed", kinds.amount, "A whole number that picks the sample. By default 1.", optional=True),
+)
+_MIXED = (
+    "For a schedule of several kinds of tournament, give `entrants`, `buy_in`, `fee`, `roi` and `tournaments` one "
+    "value for each kind, or one for all."
+)
+_SIT_AND_GO = (column(45, 27, 18), 9, 10, 1, 0.1)
+
+_PROFIT_ROWS = {
+    0.05: "5th percentile",
+    0.25: "25th percentile",
+    0.5: "median",
+    0.75: "75th percentile",
+    0.95: "95th percentile",
+}
+_DOWNSWING_ROWS = {0.5: "median", 0.95: "95th percentile", 0.99: "99th percentile"}
+
+
+def _ladder_in_place(grid: Grid) -> Seats:
+    """A ladder that remembers its range, for a result of the same shape."""
+    ladder(grid)
+    return seats(grid)
+
+
+def _finish_probs(prizes: Seats, **entry: Any) -> Result:
+    return prizes.result(Tournament.of(prizes.values, **entry).finish_probs)
+
+
+def _risk_of_ruin(bankroll: float, **terms: Any) -> float:
+    return core.tournament_risk_of_ruin(bankroll, Tournament.of(**terms))
+
+
+def _buy_ins_needed(risk: float, **terms: Any) -> int:
+    return core.buy_ins_needed(risk, Tournament.of(**terms))
+
+
+def _like(percentiles: Seats, values: Floats) -> Result:
+    return percentiles.result(values, player=1 if percentiles.size == 1 else None)
+
+
+def _profit(percentiles: Seats, **terms: PerKind) -> Result:
+    return _like(percentiles, core.profit_percentiles(percentiles.values, schedule_of(**terms)))
+
+
+def _downswing(percentiles: Seats, runs: int | None = None, seed: int = USUAL_SEED, **terms: PerKind) -> Result:
+    return _like(percentiles, core.downswing_percentiles(percentiles.values, schedule_of(**terms), runs, seed))
+
+
+def _variance(runs: int | None = None, seed: int = USUAL_SEED, **terms: PerKind) -> Rows:
+    schedule = schedule_of(**terms)
+    downswings = core.downswing_percentiles(list(_DOWNSWING_ROWS), schedule, runs, seed).tolist()
+    profits = core.profit_percentiles(list(_PROFIT_ROWS), schedule).tolist()
+    return [
+        ["Buy-ins and fees", schedule.cost],
+        ["Expected profit", schedule.expected_profit],
+        ["Standard deviation", schedule.std_dev],
+        ["Chance of a loss", core.chance_of_loss(schedule)],
+        *([f"Profit, {name}", value] for name, value in zip(_PROFIT_ROWS.values(), profits, strict=True)),
+        *(
+            [f"Worst downswing, {name} (sampled)", value]
+            for name, value in zip(_DOWNSWING_ROWS.values(), downswings, strict=True)
+        ),
+        ["Runs sampled", checked_runs(runs, schedule)],
+    ]
+
+
+FUNCTIONS = (
+    Function(
+        "RISK_OF_RUIN",
+        Topic.BANKROLL,
+        "The chance of ever losing a cash-game bankroll. It is 100% for a player who does not win.",
+        (Argument("bankroll", kinds.amount, "Your bankroll, in the unit of the win rate."), *_WIN_RATE_AND_STD_DEV),
+        core.risk_of_ruin,
+        Example((2000, 5, 100), 0.1353),
+        details="For tournaments, use `TOURNAMENT_RISK_OF_RUIN`.",
+        cell_by_cell=True,
+    ),
+    Function(
+        "BANKROLL_NEEDED",
+        Topic.BANKROLL,
+        "The cash-game bankroll that has a given risk of ruin, in the unit of the win rate.",
+        (_RISK, *_WIN_RATE_AND_STD_DEV),
+        core.bankroll_needed,
+        Example((0.05, 5, 100), 2995.73, decimals=2),
+        details="No bankroll is enough for a player who does not win, so that is an error.",
+        cell_by_cell=True,
+    ),
+    Function(
+        "TOURNAMENT_FINISH_PROBS",
+        Topic.BANKROLL,
+        "The chance of each paid place for a player with a given ROI. Their sum is the chance to cash.",
+        (replace(_LADDER, kind=_ladder_in_place), *_ENTRY),
+        _finish_probs,
+        Example(_SIT_AND_GO, column(0.1378, 0.1331, 0.1281)),
+        details=(
+            "The player finishes as ICM says of a stack that is larger or smaller than the others by just enough to "
+            "give the ROI. The other tournament functions start from these chances."
+        ),
+    ),
+    Function(
+        "TOURNAMENT_RISK_OF_RUIN",
+        Topic.BANKROLL,
+        "The chance that a bankroll is ever too small to enter again, from the real prizes. 100% without an edge.",
+        (Argument("bankroll", kinds.amount, "Your bankroll, in money."), _LADDER, *_ENTRY),
+        _risk_of_ruin,
+        Example((330, *_SIT_AND_GO), 0.0633),
+        details="It is calculated, not sampled, and does not assume that results are normal.",
+    ),
+    Function(
+        "TOURNAMENT_BUY_INS_NEEDED",
+        Topic.BANKROLL,
+        "The fewest whole buy-ins, each with its fee, that keep the risk of ruin at or below a given risk.",
+        (_RISK, _LADDER, *_ENTRY),
+        _buy_ins_needed,
+        Example((0.05, *_SIT_AND_GO), 33),
+    ),
+    Function(
+        "TOURNAMENT_VARIANCE",
+        Topic.BANKROLL,
+        "A table for a schedule of tournaments: expected profit, chance of a loss, percentiles and worst downswing.",
+        (*_SCHEDULE, *_SAMPLING),
+        _variance,
+        Example(
+            (*_SIT_AND_GO, 1000),
+            [
+                ["Buy-ins and fees", 11_000],
+                ["Expected profit", 1100],
+                ["Standard deviation", 520.717],
+                ["Chance of a loss", 0.017],
+                ["Profit, 5th percentile", 250],
+                ["Profit, 25th percentile", 745],
+                ["Profit, median", 1096],
+                ["Profit, 75th percentile", 1447],
+                ["Profit, 95th percentile", 1960],
+                ["Worst downswing, median (sampled)", 317],
+                ["Worst downswing, 95th percentile (sampled)", 570],
+                ["Worst downswing, 99th percentile (sampled)", 724],
+                ["Runs sampled", 10_000],
+            ],
+            decimals=3,
+        ),
+        details=(
+            "It has 13 rows, each a label and a number. Only the downswings are sampled, and the seed keeps them the "
+            f"same at every recalculation. {_MIXED}"
+        ),
+    ),
+    Function(
+        "TOURNAMENT_PROFIT",
+        Topic.BANKROLL,
+        "Percentiles of the profit after a schedule of tournaments. At 5%, one player in 20 does this badly or worse.",
+        (_PERCENTILES, *_SCHEDULE),
+        _profit,
+        Example((column(0.05, 0.5, 0.95), *_SIT_AND_GO, 1000), column(250, 1096, 1960)),
+        details=f"It is calculated, not sampled. The result has the shape of `percentiles`. {_MIXED}",
+    ),
+    Function(
+        "TOURNAMENT_DOWNSWING",
+        Topic.BANKROLL,
+        "Percentiles of the worst fall from a peak during a schedule. At 95%, one player in 20 falls further. Sampled.",
+        (_PERCENTILES, *_SCHEDULE, *_SAMPLING),
+        _downswing,
+        Example((column(0.5, 0.95), *_SIT_AND_GO, 1000), column(317, 570)),
+        details=(
+            "The seed keeps it the same at every recalculation; try another seed to see the sampling error. The result "
+            f"has the shape of `percentiles`. {_MIXED}"
+        ),
+    ),
+)

@@ -1,0 +1,76 @@
+"""Kinds of argument that describe a schedule: one value for every kind of tournament, or one for each."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from pokersheets.core.bankroll import Schedule, Tournament
+from pokersheets.core.bankroll.schedule import MOST_KINDS
+from pokersheets.core.errors import InputError, UnreadableError
+
+from .cells import Grid
+from .declaration import Kind
+from .seats import ladder
+
+# None stands for a blank.
+PerKind: TypeAlias = list[Any]
+
+
+def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:
+    """One value, or a row or column with a value for each kind of tournament."""
+
+    def read(grid: Grid) -> PerKind:
+        grid.refuse_block()
+        _refuse_too_many(grid.name, len(grid.cells))
+        cells = (Grid(grid.label(index), [cell]) for index, cell in enumerate(grid.cells))
+        return [None if cell.is_empty else kind(cell) for cell in cells]
+
+    return read
+
+
+def ladders(grid: Grid) -> PerKind:
+    """One ladder of prizes, or a block with a ladder in each column."""
+    if grid.height == 1 or grid.width == 1:
+        return [ladder(grid)]
+    _refuse_too_many(grid.name, grid.width)
+    columns = (
+        Grid(f"{grid.name}, column {index + 1}", grid.cells[index :: grid.width], grid.height)
+        for index in range(grid.width)
+    )
+    return [None if column.is_empty else ladder(column) for column in columns]
+
+
+def schedule_of(tournaments: PerKind, **terms: PerKind) -> Schedule:
+    """`terms` are the arguments of `Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
+    arguments = {**terms, "tournaments": tournaments}
+    longest = max(arguments, key=lambda name: len(arguments[name]))
+    size = len(arguments[longest])
+    for name, values in arguments.items():
+        if len(values) not in (1, size):
+            raise UnreadableError(
+                f"{longest} describes {size} kinds of tournament and {name} describes {len(values)}. "
+                "Give each argument one value, or one for each kind; prizes has a column for each."
+            )
+    entries = []
+    for index in range(size):
+        given = {name: values[index % len(values)] for name, values in arguments.items()}
+        unused = size > 1 and all(values[index] is None for values in arguments.values() if len(values) > 1)
+        if unused or given["tournaments"] == 0:
+            continue
+        try:
+            entries.append(_entry(given))
+        except InputError as error:
+            raise type(error)(f"In tournament {index + 1} of the schedule, {error}") if size > 1 else error from None
+    return Schedule.of(entries)
+
+
+def _entry(given: dict[str, Any]) -> tuple[Tournament, int]:
+    for name, value in given.items():
+        if value is None:
+            raise UnreadableError(f"{name} is blank. Fill it in, or set its tournaments to 0 to leave it out.")
+    count = given.pop("tournaments")
+    return Tournament.of(**given), count
+
+
+def _refuse_too_many(name: str, kinds: int) -> None:
+    if kinds > MOST_KINDS:
+        raise InputError(f"{name} describes {kinds:,} kinds of tournament. The limit is {MOST_KINDS}.")
