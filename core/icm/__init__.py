@@ -1,56 +1,56 @@
-"""Exact Malmuth-Harville values for any number of players.
+"""Exact Malmuth-Harville values and finishing chances for any number of players.
 
-Give each player an exponential clock whose rate is their share of the chips, s. The clocks ring in exactly the
-Malmuth-Harville finishing order, so
-
-    value_i = integral of s_i exp(-s_i t) * sum over k of prize_(k+1) * P(k of the others have rung by t) dt.
-
-The count of clocks is Poisson-binomial: a forward pass of its distribution and a backward pass of the prizes give
-every player's sum at once.
+A final table is summed over the sets of players already placed (`subsets`). A larger field is an integral over the
+time of a race (`race`). Both get the stacks in rising order, so the order of the seats never changes a digit.
 """
 
 import numpy as np
 
 from ..checks import Floats
+from . import race, subsets
+from .memo import Memo
 
-_PANEL_NODES = 20
+# Room for a field at the limit, whose stacks, prizes and values take 24 MB.
+_solved = Memo(most_entries=256, most_bytes=32_000_000)
 
 
 def icm_values(stacks: Floats, prizes: Floats) -> Floats:
-    """The value of each stack. Stacks are above 0; prizes never rise, and there is one for each stack."""
-    shares = stacks / stacks.sum()
-    paid = prizes[: max(1, np.count_nonzero(prizes))]
-    values = np.zeros(len(shares))
-    for times, weights in _panels(shares, len(paid)):
-        waiting = np.exp(-np.outer(shares, times))
-        rung = -np.expm1(-np.outer(shares, times))
-        ahead = np.zeros((len(shares), len(paid), len(times)))
-        ahead[0, 0] = 1
-        for player in range(len(shares) - 1):
-            ahead[player + 1] = ahead[player] * waiting[player]
-            ahead[player + 1, 1:] += ahead[player, :-1] * rung[player]
-        worth = np.repeat(paid[:, None], len(times), axis=1)
-        for player in reversed(range(len(shares))):
-            values[player] += shares[player] * ((ahead[player] * worth).sum(axis=0) * waiting[player]) @ weights
-            moved_down = worth[1:] * rung[player]
-            worth *= waiting[player]
-            worth[:-1] += moved_down
-    return values
+    """The value of each stack. Stacks are above 0; prizes never rise, and there is one for each stack.
+
+    Recent fields are remembered, because a sheet asks for the same one from a cell for each player.
+    """
+    paid = prizes[: np.count_nonzero(prizes)]
+    return _solved.get((stacks.tobytes(), paid.tobytes()), lambda: solve(stacks, prizes))
 
 
-def _panels(shares: Floats, paid: int) -> list[tuple[Floats, Floats]]:
-    """Gauss-Legendre panels in log time, each a few local widths long, until the last prize is gone."""
-    roots, root_weights = np.polynomial.legendre.leggauss(_PANEL_NODES)
-    points, weights = (roots + 1) / 2, root_weights / 2
-    panels = [(points, weights)]
-    log_time = 0.0
-    while True:
-        rates = shares * np.exp(log_time)
-        waiting, rung = np.exp(-rates), -np.expm1(-rates)
-        if rung.sum() - 8 * np.sqrt(rung @ waiting) - 12 > paid or waiting.sum() < 1e-15:
-            return panels
-        information = max(float((rates * rates * waiting / rung).sum()), 1e-9)
-        length = min(1.0, 7 / np.sqrt(information))
-        times = np.exp(log_time + length * points)
-        panels.append((times, times * length * weights))
-        log_time += length
+def solve(stacks: Floats, prizes: Floats) -> Floats:
+    """As `icm_values`, for a field that nobody will ask for again."""
+    # Everyone is sure of the last prize, so it takes no part in the sums and gathers no rounding error.
+    sure = float(prizes[-1])
+    at_stake = prizes[: np.count_nonzero(prizes > sure)] - sure
+    if len(at_stake) == 0:
+        return np.full(len(stacks), sure)
+    if len(stacks) <= subsets.MOST_PLAYERS:
+        rising = np.sort(stacks)
+        values, rank = subsets.values(rising, at_stake), rising.searchsorted(stacks)
+    else:
+        rising, rank, counts = np.unique(stacks, return_inverse=True, return_counts=True)
+        values = race.values(rising, counts.astype(np.float64), at_stake)
+    # Rounding in the last digit must not put a larger stack behind a smaller one, or anyone outside the prizes.
+    in_order: Floats = np.maximum.accumulate(values)
+    return np.clip(in_order + sure, sure, prizes[0]).take(rank)
+
+
+def place_chances(stacks: Floats, places: int, player: int | None = None) -> Floats:
+    """A row for each player, or for the one at that index, and a column for each of the top places.
+
+    Stacks are above 0, and there are no more places than stacks.
+    """
+    wanted = stacks if player is None else stacks[player : player + 1]
+    if len(stacks) <= subsets.MOST_PLAYERS:
+        rising = np.sort(stacks)
+        chances = subsets.chances(rising, places)[rising.searchsorted(wanted)]
+    else:
+        rising, counts = np.unique(stacks, return_counts=True)
+        chances = race.chances(rising, counts.astype(np.float64), places, rising.searchsorted(wanted))
+    return np.clip(chances, 0, 1)
