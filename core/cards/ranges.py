@@ -1,0 +1,35 @@
+"""What a range holds once blockers are taken out."""
+
+from math import fsum
+
+import numpy as np
+
+from ..checks import Floats
+from .combos import CHART_SIDE, Range, class_sizes, combo_classes
+from .deck import CardText, read_cards
+from .range_text import read_range
+
+
+def range_combos(hand_range: str, dead: CardText = "") -> float:
+    """The number of combos that hold no dead card, each counted by its weight.
+
+    >>> range_combos("AA, AK", dead="Ah")
+    15.0
+    """
+    return fsum(_live(hand_range, dead).weights.tolist())
+
+
+def range_grid(hand_range: str, dead: CardText = "") -> Floats:
+    """The 13 by 13 chart, aces top left and suited hands above the diagonal.
+
+    Each value is the share of that hand's 6, 4 or 12 combos that is in the range and holds no dead card.
+
+    >>> range_grid("AA, AKs:0.4, AKo", dead="Ah")[:2, :2].round(2).tolist()
+    [[0.5, 0.3], [0.75, 0.0]]
+    """
+    shares = np.bincount(combo_classes(), _live(hand_range, dead).spread()) / class_sizes()
+    return shares.reshape(CHART_SIDE, CHART_SIDE)
+
+
+def _live(hand_range: str, dead: CardText) -> Range:
+    return read_range(hand_range, "range").without(read_cards(dead, "dead"))

@@ -1,0 +1,204 @@
+"""Checks a table of hand frequencies found somewhere, and names the mistakes that such tables usually make."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import combinations
+from typing import NamedTuple
+
+from .. import checks
+from ..errors import InputError, UnreadableError, at_position, shown
+from .categories import BEST_FIRST, ROYAL_FLUSH, Category
+from .deck import SUITS
+from .frequencies import HAND_SIZES, all_hands, counts_by_label, hand_size
+
+_FLUSH, _STRAIGHT, _STRAIGHT_FLUSH = Category.FLUSH.label, Category.STRAIGHT.label, Category.STRAIGHT_FLUSH.label
+_HIGH_CARD = Category.HIGH_CARD.label
+_FEWEST_HANDS = 1_000  # A total above this is of counts, however wrong they are.
+_FLOAT_NOISE = 1e-13
+
+
+class _Mistake(NamedTuple):
+    reason: str
+    row: str
+    excess: int
+    # What else moves when the same mistake is carried through the whole table, so that its total is right.
+    knock_on: dict[str, int]
+
+
+class _Table:
+    """The values as given, and whether each could be a count, once rounded as far as it was."""
+
+    def __init__(self, values: Sequence[Decimal], labels: Sequence[str]) -> None:
+        self.values = dict(zip(labels, values, strict=True))
+        self.total = sum(values, Decimal(0))
+        self.whole = _whole(self.total)  # 1 or 100; None for counts.
+        self.places = {label: max(0, -int(value.as_tuple().exponent)) for label, value in self.values.items()}
+        # A 0 shows no digits of its own, so it is taken to be rounded like the smallest value that does.
+        smallest = min((label for label in labels if self.values[label]), key=self.values.__getitem__)
+        for label in labels:
+            if not self.values[label]:
+                self.places[label] = max(self.places[label], self.places[smallest])
+
+    def agrees(self, label: str, count: int, out_of: int) -> bool:
+        if self.whole is None:
+            return self.values[label] == count
+        exact = self.whole * count / out_of
+        return abs(float(self.values[label]) - exact) <= 0.5 * 10.0 ** -self.places[label] + exact * _FLOAT_NOISE
+
+    def wrong_rows(self, counts: dict[str, int], out_of: int) -> list[str]:
+        return [label for label in self.values if not self.agrees(label, counts[label], out_of)]
+
+    def correction(self, label: str, count: int, out_of: int) -> str:
+        given = self.values[label]
+        if self.whole is None:
+            return f"{label} is {shown(float(given))} and should be {count:,} ({_off_by(float(given) - count)})"
+        sign, exact = "%" if self.whole == 100 else "", self.whole * count / out_of
+        places = min(self.places[label], 15)
+        return f"{label} is {given:.{places}f}{sign} and should be {exact:.{places}f}{sign}"
+
+
+def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
+    """Text that starts with OK, or else names the wrong rows and the likely mistake.
+
+    `values` are nine counts, percentages or fractions, straight flush first; or ten, with royal flushes apart. Each is
+    compared at the precision it is given in, and a Decimal keeps its trailing zeros.
+
+    >>> hand_table_check([40, 624, 3744, 5148, 10200, 54912, 123552, 1098240, 1302500])  # doctest: +ELLIPSIS
+    'Wrong: Flush is 5,148 and should be 5,108 (40 over); High card ... Likely mistake: straight flushes left among ...'
+    """
+    size = hand_size(cards)
+    numbers = _decimals(values)
+    royals_apart = len(numbers) > len(BEST_FIRST)
+    counts = _right_counts(size, royals_apart)
+    table, out_of = _Table(numbers, list(counts)), all_hands(size)
+    mistakes = _usual_mistakes(size, royals_apart)
+    if not (wrong := table.wrong_rows(counts, out_of)):
+        hidden = [mistake.reason for mistake in mistakes if _shows(table, mistake.row, mistake.excess, counts)]
+        verdict = f"OK: every row is right for {size} cards"
+        if hidden:
+            return f"{verdict} as far as it is rounded, but that is too coarse to show {_listed(hidden, 'or')}."
+        return f"{verdict}."
+    if other_table := _as_another_table(numbers, size, royals_apart):
+        return f"Wrong: {other_table}"
+    sentences = [f"Wrong: {'; '.join(table.correction(label, counts[label], out_of) for label in wrong)}."]
+    if table.whole is None:
+        excess = float(table.total) - out_of
+        sentences.append(f"The total is {_off_by(excess)}." if excess else "The errors cancel in the total.")
+    if reasons := _likely_reasons(table, wrong, counts, mistakes):
+        sentences.append(f"Likely mistake: {_listed(reasons, 'and')}.")
+    return " ".join(sentences)
+
+
+def _decimals(values: Sequence[float | Decimal]) -> list[Decimal]:
+    checked = checks.amounts(values, "values").tolist()  # type: ignore[arg-type]
+    if len(checked) not in (len(BEST_FIRST), len(BEST_FIRST) + 1):
+        raise UnreadableError(
+            f"values has {len(checked):,}. It needs 9, from straight flush down to high card, or 10 with royal flush "
+            "first. Leave out any heading and the total."
+        )
+    # High card too can be about the sum of the rows above it, but it is never far above the pairs.
+    *rows, last = checked
+    if len(rows) == len(BEST_FIRST) and last > 1.5 * max(rows) and abs(last - sum(rows)) < 0.05 * last:
+        raise UnreadableError(f"{at_position('values', len(rows))}: {shown(last)} looks like the total. Leave it out.")
+    return [
+        given if isinstance(given, Decimal) else Decimal(f"{number:.15g}")
+        for given, number in zip(values, checked, strict=True)
+    ]
+
+
+def _whole(total: Decimal) -> int | None:
+    if total > _FEWEST_HANDS:
+        return None
+    for whole in (1, 100):
+        if whole / 3 < total < whole * 3:
+            return whole
+    raise InputError(
+        f"values total {shown(float(total))}. Give counts of hands, percentages that total about 100, "
+        "or fractions that total about 1."
+    )
+
+
+def _right_counts(size: int, royals_apart: bool) -> dict[str, int]:
+    every = counts_by_label(size)
+    counts = {category.label: every[category.label] for category in BEST_FIRST}
+    if royals_apart:
+        return {ROYAL_FLUSH: every[ROYAL_FLUSH], **counts, _STRAIGHT_FLUSH: every[_STRAIGHT_FLUSH] - every[ROYAL_FLUSH]}
+    return counts
+
+
+def _usual_mistakes(size: int, royals_apart: bool) -> list[_Mistake]:
+    every = counts_by_label(size)
+    mistakes = [
+        _Mistake("straight flushes left among the flushes", _FLUSH, every[_STRAIGHT_FLUSH], {}),
+        _Mistake("straight flushes left among the straights", _STRAIGHT, every[_STRAIGHT_FLUSH], {}),
+        _Mistake("royal flushes counted twice", _STRAIGHT_FLUSH, every[ROYAL_FLUSH], {})
+        if royals_apart
+        else _Mistake("royal flushes left out", _STRAIGHT_FLUSH, -every[ROYAL_FLUSH], {}),
+    ]
+    if size == 5:
+        suited, mixed = len(SUITS), len(SUITS) ** 5 - len(SUITS)
+        for reason, runs in (("A-2-3-4-5 left out of the straights", -1), ("straights that wrap round the ace", 3)):
+            knock_on = {_STRAIGHT_FLUSH: runs * suited, _FLUSH: -runs * suited, _HIGH_CARD: -runs * mixed}
+            mistakes.append(_Mistake(reason, _STRAIGHT, runs * mixed, knock_on))
+    return mistakes
+
+
+def _shows(table: _Table, row: str, excess: int, counts: dict[str, int]) -> bool:
+    """Whether the row is what it would be with that many hands too many."""
+    out_of = sum(counts.values())
+    # The author may have divided by all the hands, or by a total that holds the mistake.
+    return any(table.agrees(row, counts[row] + excess, total) for total in (out_of, out_of + excess))
+
+
+def _likely_reasons(
+    table: _Table, wrong: Sequence[str], counts: dict[str, int], mistakes: Sequence[_Mistake]
+) -> list[str]:
+    """The fewest usual mistakes that explain the most wrong rows."""
+    out_of = sum(counts.values())
+    best: tuple[_Mistake, ...] = ()
+    most_explained = 0
+    for number in range(1, 4):
+        for made in combinations(mistakes, number):
+            for mistaken in _tables_with(made, counts):
+                for total in (out_of, sum(mistaken.values())):
+                    still_wrong = table.wrong_rows(mistaken, total)
+                    explained = len(wrong) - len(still_wrong)
+                    if explained > most_explained and not any(mistake.row in still_wrong for mistake in made):
+                        best, most_explained = made, explained
+    if best:
+        return [mistake.reason for mistake in best]
+    return [
+        f"the rows for {one.lower()} and {other.lower()} swapped"
+        for one, other in combinations(wrong, 2)
+        if table.agrees(one, counts[other], out_of) and table.agrees(other, counts[one], out_of)
+    ]
+
+
+def _tables_with(made: Sequence[_Mistake], counts: dict[str, int]) -> list[dict[str, int]]:
+    """The counts with each mistake in its own row alone; then carried through the other rows."""
+    alone = dict(counts)
+    for mistake in made:
+        alone[mistake.row] += mistake.excess
+    carried = {label: count + sum(mistake.knock_on.get(label, 0) for mistake in made) for label, count in alone.items()}
+    # High card is often found as whatever the other rows leave.
+    by_subtraction = {**alone, _HIGH_CARD: alone[_HIGH_CARD] + sum(counts.values()) - sum(alone.values())}
+    return [alone, carried, by_subtraction]
+
+
+def _as_another_table(numbers: Sequence[Decimal], size: int, royals_apart: bool) -> str:
+    """What to say if the values are a right table, but for another number of cards or upside down."""
+    for other in sorted(HAND_SIZES, key=lambda other: other != size):
+        counts = _right_counts(other, royals_apart)
+        if other != size and len(_Table(numbers, list(counts)).wrong_rows(counts, all_hands(other))) <= 2:
+            return f"this is a {other}-card table, given for {size} cards."
+        if not _Table(numbers[::-1], list(counts)).wrong_rows(counts, all_hands(other)):
+            return f"this is the {other}-card table upside down. Give the best hand first."
+    return ""
+
+
+def _off_by(excess: float) -> str:
+    return f"{shown(abs(excess))} {'over' if excess > 0 else 'short'}"
+
+
+def _listed(parts: Sequence[str], last_link: str) -> str:
+    return f", {last_link} ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
