@@ -1,0 +1,104 @@
+"""Push or fold: the small blind goes all-in or folds, and the big blind calls or folds. Solved, never looked up."""
+
+import numpy as np
+
+from .. import checks
+from ..checks import Floats, Numbers
+from ..deals import icm_equity
+from ..errors import InputError, shown
+from ..field import checked_prizes, checked_stacks
+from .charts import PushFold, solve
+from .hand import Hand
+
+__all__ = ["PushFold", "icm_push_fold", "push_fold"]
+
+MOST_BIG_BLINDS = 1000
+# In big blinds. More is a percentage without its sign, or chips.
+_MOST_ANTE = 5
+# ICM values are right to about 1e-13 of first prize, and the chart needs a few digits of their differences.
+_LEAST_AT_STAKE = 1e-9
+
+
+def push_fold(stack_bb: float, ante_bb: float = 0.0) -> PushFold:
+    """The heads-up equilibrium in chips. `stack_bb` is the smaller stack before anything is posted.
+
+    >>> charts = push_fold(10)
+    >>> round(charts.push_share, 3), round(charts.call_share, 3)
+    (0.583, 0.374)
+    """
+    stack = checks.positive(stack_bb, "stack_bb")
+    if stack > MOST_BIG_BLINDS:
+        raise InputError(f"stack_bb: {shown(stack)} is over the limit of {MOST_BIG_BLINDS:,}. Count it in big blinds.")
+    ante = _checked_ante(ante_bb, "ante_bb", 1.0)
+    hand = Hand(np.array([stack, stack]), small_blind=0.5, big_blind=1.0, ante=ante)
+    return solve(hand.payoffs(lambda chips: chips))
+
+
+def icm_push_fold(
+    stacks: Numbers,
+    prizes: Numbers,
+    pusher: int,
+    caller: int,
+    big_blind: float,
+    *,
+    ante: float = 0.0,
+    big_blind_ante: float = 0.0,
+    small_blind: float | None = None,
+) -> PushFold:
+    """The equilibrium in ICM prize money, once everyone else has folded.
+
+    `stacks` are from before anything is posted. `pusher` and `caller` are the indexes, from 0, of the small blind and
+    the big blind. Every player with chips pays `ante`. The small blind is by default half the big one.
+
+    >>> bubble = icm_push_fold([6000, 2000, 1500, 500], [50, 30, 20], pusher=0, caller=1, big_blind=200)
+    >>> round(bubble.push_share, 2), round(bubble.call_share, 2)
+    (1.0, 0.02)
+    """
+    chips, ladder = checked_stacks(stacks), checked_prizes(prizes)
+    blinds = _checked_blinds(chips, pusher, caller)
+    big = checks.positive(big_blind, "big_blind")
+    small = big / 2 if small_blind is None else checks.positive(small_blind, "small_blind")
+    if small > big:
+        raise InputError(f"small_blind: {shown(small)} is more than the big blind of {shown(big)}.")
+    # Whoever has already busted finishes below anyone who busts in this hand.
+    in_order = np.concatenate([chips[blinds], np.delete(chips, blinds)])
+    hand = Hand(
+        in_order[in_order > 0],
+        small_blind=small,
+        big_blind=big,
+        ante=_checked_ante(ante, "ante", big),
+        big_blind_ante=_checked_ante(big_blind_ante, "big_blind_ante", big),
+    )
+    if (hand.stacks[2:] <= hand.ante).any():
+        raise InputError(
+            f"stacks: the player with {shown(hand.stacks[2:].min())} is all-in for the ante of {shown(hand.ante)} and "
+            "cannot fold. The chart is for a hand between the two blinds alone."
+        )
+    payoffs = hand.payoffs(lambda after: icm_equity(after, ladder))
+    if min(player.at_stake for player in payoffs) < _LEAST_AT_STAKE * ladder[0]:
+        raise InputError(
+            "prizes: one of the blinds wins the same whatever happens in this hand, so every play is as good as any "
+            "other. The prizes still to be won must differ."
+        )
+    return solve(payoffs)
+
+
+def _checked_blinds(chips: Floats, pusher: int, caller: int) -> list[int]:
+    blinds = []
+    for name, given in (("pusher", pusher), ("caller", caller)):
+        blinds.append(checks.whole(given, name, 0, len(chips) - 1))
+        if chips[blinds[-1]] == 0:
+            raise InputError(f"{name}: that player has no chips. Choose one who is still in.")
+    if blinds[0] == blinds[1]:
+        raise InputError("pusher and caller are the same player. Choose the small blind and the big blind.")
+    return blinds
+
+
+def _checked_ante(ante: float, name: str, big_blind: float) -> float:
+    each = checks.amount(ante, name)
+    if each > _MOST_ANTE * big_blind:
+        raise InputError(
+            f"{name}: {shown(each)} is more than {_MOST_ANTE} big blinds. Give what one player posts, in the unit of "
+            "the stack."
+        )
+    return each

@@ -1,0 +1,43 @@
+"""From what each ending is worth to the two charts."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..cards.starting_hands import class_matchups
+from ..checks import Floats
+from .equilibrium import Gains, equilibrium
+from .hand import Payoffs
+
+_CHART = (13, 13)
+
+
+@dataclass(frozen=True, eq=False)
+class PushFold:
+    """How often each hand goes all-in, as read-only 13 by 13 charts: aces top left, suited hands above the diagonal."""
+
+    push: Floats
+    call: Floats
+    push_share: float  # Of all 1,326 hands.
+    call_share: float
+
+
+# A sheet asks for the push chart and then for the call chart.
+@lru_cache(maxsize=64)
+def solve(payoffs: tuple[Payoffs, Payoffs]) -> PushFold:
+    pusher, caller = payoffs
+    combos, win, tie = class_matchups()
+    # Card removal: the chance of the column's hand, for someone who holds the row's.
+    facing = combos / combos.sum(axis=1, keepdims=True)
+    push_called = win * pusher.pusher_wins + tie * pusher.tie + (1 - win - tie) * pusher.caller_wins
+    call_made = win * caller.caller_wins + tie * caller.tie + (1 - win - tie) * caller.pusher_wins
+    push, call = equilibrium(
+        Gains(
+            (pusher.no_call - pusher.no_push) / pusher.at_stake,
+            facing * (push_called - pusher.no_call) / pusher.at_stake,
+        ),
+        Gains(0.0, facing * (call_made - caller.no_call) / caller.at_stake),
+    )
+    push.flags.writeable = call.flags.writeable = False
+    dealt = combos.sum(axis=1)
+    shares = (min(1.0, float((dealt * plays).sum() / dealt.sum())) for plays in (push, call))
+    return PushFold(push.reshape(_CHART), call.reshape(_CHART), *shares)
