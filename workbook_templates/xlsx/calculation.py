@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import formualizer
-from openpyxl.utils.cell import coordinate_to_tuple, quote_sheetname, range_boundaries
+from openpyxl.utils.cell import coordinate_to_tuple, quote_sheetname
 
 from pokersheets.core import InputError
 from pokersheets.udfs.cells import NUM_ERROR, CellError
@@ -14,7 +14,7 @@ from pokersheets.udfs.hosts import embedded
 
 from .formula_text import for_engine, why_unknown
 from .package import Parts, defined_names, pack, worksheet_parts
-from .sheet_xml import Position, SheetXml, address, positions
+from .sheet_xml import Position, SheetXml, address, positions, size, split_reference
 
 MOST_ARRAY_CELLS = 2_000_000
 
@@ -60,9 +60,12 @@ class Calculation:
         value = embedded.from_engine(self.engine.get_value(sheet, *position))
         return NUM_ERROR if isinstance(value, float) and not math.isfinite(value) else value
 
+    def is_calculated(self, sheet: str, position: Position) -> bool:
+        return (sheet, position) not in self._unknown
+
     def values(self, reference: str) -> list[Any]:
         """The values of a range such as 'My sheet'!$A$1:$A$9, row by row."""
-        sheet, cells = _split(reference)
+        sheet, cells = split_reference(reference)
         return [self.value(sheet, position) for position in positions(cells)]
 
     def problems(self) -> list[Problem]:
@@ -93,7 +96,7 @@ class Calculation:
         return self._parts | {self._part_names[name]: self._sheets[name].to_bytes() for name in changed}
 
     def _refuse_huge_arrays(self) -> None:
-        sizes = (_size(formula.extent) for formula in self._formulas.values() if "ref" in formula.attributes)
+        sizes = (size(formula.extent) for formula in self._formulas.values() if "ref" in formula.attributes)
         if sum(height * width for height, width in sizes) > MOST_ARRAY_CELLS:
             raise InputError(f"The workbook's array formulas fill too many cells. The limit is {MOST_ARRAY_CELLS:,}.")
 
@@ -110,7 +113,7 @@ class Calculation:
                 self._unknown[place] = reason
                 text, attributes = "NA()", {}
             elif formula.is_array and not formula.is_dynamic:
-                text = "{}({},{},{})".format(embedded.FIT, text, *_size(formula.extent))
+                text = "{}({},{},{})".format(embedded.FIT, text, *size(formula.extent))
             if "ref" in formula.attributes:
                 # The engine would take the values that an array left last time for cells in its way.
                 for position in positions(formula.extent):
@@ -139,7 +142,7 @@ class Calculation:
 
     def _spill_range(self, place: _Place) -> str | None:
         spill = self.engine.inspect_cell(_reference(place)).to_dict()["cell"]["spill"]
-        return _split(spill["extent"])[1] if spill and spill["extent"] else None
+        return split_reference(spill["extent"])[1] if spill and spill["extent"] else None
 
     def _extent(self, place: _Place) -> str:
         formula = self._formulas[place]
@@ -172,7 +175,7 @@ class Calculation:
         for position in self._result_cells(place):
             cell = _reference((place[0], position))
             for found in self.engine.dependents(cell, max_results=_UNLIMITED, max_work=_UNLIMITED).dependents:
-                sheet, dependent = _split(found.cell)
+                sheet, dependent = split_reference(found.cell)
                 yield sheet, coordinate_to_tuple(dependent)
 
     def _refusal(self, place: _Place) -> str:
@@ -190,13 +193,3 @@ class Calculation:
 def _reference(place: _Place) -> str:
     sheet, position = place
     return f"{sheet if sheet.isalpha() else quote_sheetname(sheet)}!{address(position)}"
-
-
-def _split(reference: str) -> tuple[str, str]:
-    sheet, _, cells = reference.rpartition("!")
-    return sheet[1:-1].replace("''", "'") if sheet.startswith("'") else sheet, cells.replace("$", "")
-
-
-def _size(cells: str) -> tuple[int, int]:
-    left, top, right, bottom = (bound or 0 for bound in range_boundaries(cells))
-    return bottom - top + 1, right - left + 1

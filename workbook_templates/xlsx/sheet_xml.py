@@ -20,6 +20,7 @@ Position = tuple[int, int]
 
 _DATA = re.compile(r"<(\w+:|)sheetData>(.*)</\1sheetData>", re.DOTALL)
 _ADDRESS = re.compile(r"""\sr=["']([A-Z]*)(\d+)["']""")
+_SAVED_VALUE = re.compile(r">[^<]")
 _VALUE_ATTRIBUTES = re.compile(r"""\s(?:t|vm)=["'][^"']*["']""")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # Excel stores its newer errors under this one.
@@ -28,6 +29,18 @@ _NEWER_ERRORS = ("#SPILL!", "#CALC!")
 
 def address(position: Position) -> str:
     return f"{get_column_letter(position[1])}{position[0]}"
+
+
+def split_reference(reference: str) -> tuple[str, str]:
+    """The sheet and the cells of a reference such as 'My sheet'!$A$1:$A$9."""
+    sheet, _, cells = reference.rpartition("!")
+    return sheet[1:-1].replace("''", "'") if sheet.startswith("'") else sheet, cells.replace("$", "")
+
+
+def size(reference: str) -> tuple[int, int]:
+    """The height and width of a range such as A1:B2."""
+    left, top, right, bottom = (bound or 0 for bound in range_boundaries(reference))
+    return bottom - top + 1, right - left + 1
 
 
 def positions(reference: str) -> list[Position]:
@@ -42,6 +55,7 @@ class Formula:
     text: str  # Empty in a cell that shares the formula of another.
     attributes: dict[str, str]
     is_dynamic: bool  # It spills as far as its result reaches.
+    has_saved_value: bool
 
     @property
     def is_array(self) -> bool:
@@ -86,7 +100,8 @@ class SheetXml:
         for position, (attributes, content) in self._cells.items():
             if found := self._formula.search(content):
                 own = dict(re.findall(r"""(\w+)=["']([^"']*)["']""", found[1]))
-                yield Formula(position, html.unescape(found[2] or ""), own, " cm=" in attributes)
+                is_saved = 't="str"' in attributes or bool(_SAVED_VALUE.search(content, found.end()))
+                yield Formula(position, html.unescape(found[2] or ""), own, " cm=" in attributes, is_saved)
 
     def set_formula(self, position: Position, text: str, attributes: dict[str, str]) -> None:
         """Replace the formula of a cell, and drop its value."""

@@ -1,0 +1,133 @@
+"""Each player's amounts under each method, and the rounded payout. These formulas mirror core/settlement.py."""
+
+from pokersheets.core.checks import SMALLEST_AMOUNT
+from pokersheets.core.settlement import Method
+
+from ..kit import Area, Book, Expr, first_of, fx
+from .entries import Entries
+from .plain_icm import SEATS, plain_icm
+from .plain_rounding import plain_rounding
+from .pool import Pool
+from .scratch import Scratch, cents, when_number
+
+
+class Amounts:
+    """Columns with a row for each seat. All are blank for an empty seat, and while the input has a fault."""
+
+    def __init__(
+        self, book: Book, scratch: Scratch, entries: Entries, pool: Pool, fault: Area, *, add_in: bool
+    ) -> None:
+        self._scratch, self._entries, self._pool = scratch, entries, pool
+        live = entries.live_players
+        self.chips = scratch.column("chips", lambda stack: fx.IF(fault.eq(""), stack, ""), entries.stacks)
+        self.share = scratch.column(
+            "share", lambda chips: when_number(chips, chips / entries.chips_counted), self.chips
+        )
+        self.sure_of = scratch.column(
+            "sure of", lambda chips: when_number(chips, fx.IF(chips > 0, pool.floor, pool.each_busted)), self.chips
+        )
+        self.icm = self._icm_from_add_in() if add_in else self._icm_from_formulas(book)
+        self.has_icm = fx.COUNT(self.icm) > 0
+        by_chips = pool.for_the_live - live * pool.floor + pool.bounties
+        self.chip_chop = scratch.column(
+            "chip chop", lambda share, sure: when_number(share, sure + share * by_chips), self.share, self.sure_of
+        )
+        self.even = scratch.column(
+            "even",
+            lambda share: when_number(
+                share, fx.IF(share > 0, pool.for_the_live / live + share * pool.bounties, pool.each_busted)
+            ),
+            self.share,
+        )
+        self._negotiate()
+        self.deal = scratch.column("deal", self._deal, self.icm, self.chip_chop, self.even, self._fixed)
+        self.payout = self._rounded(add_in)
+
+    def _icm_from_add_in(self) -> Area:
+        values = self._scratch.empty_column("ICM_EQUITY", len(self.chips))
+        values.array(fx.IFERROR(fx.ICM_EQUITY(self.chips, self._pool.ladder, 0, self._pool.play_for), ""))
+        return self._scratch.column(
+            "ICM", lambda value, share: when_number(value, value + share * self._pool.bounties), values, self.share
+        )
+
+    def _icm_from_formulas(self, book: Book) -> Area:
+        scratch, pool, live = self._scratch, self._pool, self._entries.live_players
+        order = scratch.running_count("players with chips so far", lambda chips: fx.N(chips) > 0, self.chips)
+        stacks = [fx.IFERROR(fx.INDEX(self.chips, fx.MATCH(seat + 1, order, 0)), 0) for seat in range(SEATS)]
+        values = plain_icm(book, stacks, [pool.ladder[0] - pool.play_for, *list(pool.ladder)[1:SEATS]])
+
+        def value(chips: Area, share: Area) -> Expr:
+            # Equal stacks take one and the same value, so that float noise cannot part them.
+            of_first_equal = fx.INDEX(values, 1, fx.INDEX(order, fx.MATCH(chips, self.chips, 0)))
+            amount = fx.IF(chips > 0, of_first_equal + share * pool.bounties, pool.each_busted)
+            return fx.IF(fx.AND(fx.ISNUMBER(chips), live <= SEATS), amount, "")
+
+        return scratch.column("ICM", value, self.chips, self.share)
+
+    def _negotiate(self) -> None:
+        scratch, entries, pool = self._scratch, self._entries, self._pool
+        negotiated = entries.method_is(Method.NEGOTIATED)
+        self.agreed = scratch.column(
+            "agreed, where it counts",
+            lambda chips, agreed: fx.IF(fx.AND(negotiated, fx.COUNT(chips, agreed).eq(2)), cents(agreed), ""),
+            self.chips,
+            entries.agreed,
+        )
+        self._fixed = scratch.column(
+            "not shared by ICM",
+            lambda chips, agreed: first_of(
+                (fx.ISNUMBER(agreed), agreed),
+                (fx.AND(fx.ISNUMBER(chips), fx.N(chips).eq(0)), pool.each_busted),
+                otherwise="",
+            ),
+            self.chips,
+            self.agreed,
+        )
+        weights = scratch.column(
+            "ICM of the others", lambda fixed, icm: fx.IF(fx.ISNUMBER(fixed), "", icm), self._fixed, self.icm
+        )
+        self._weight = scratch.cell("ICM of the others", fx.SUM(weights))
+        self.open_seats = scratch.cell("players with no fixed amount", entries.players - fx.COUNT(self._fixed))
+        self.rest = scratch.cell("left for them", pool.shared - fx.SUM(self._fixed))
+
+    def _deal(self, icm: Area, chip_chop: Area, even: Area, fixed: Area) -> Expr:
+        blend = self._entries.blend
+        share_of_rest = when_number(icm, fx.IF(self._weight > 0, fx.MAX(self.rest, 0) * icm / self._weight, 0))
+        by_method = {
+            Method.ICM: icm,
+            Method.CHIP_CHOP: chip_chop,
+            Method.EVEN: even,
+            Method.BLEND: when_number(icm, blend * icm + (1 - blend) * chip_chop),
+            Method.NEGOTIATED: fx.IF(fx.ISNUMBER(fixed), fixed, share_of_rest),
+        }
+        return when_number(even, fx.CHOOSE(self._entries.method, *(by_method[method] for method in Method)))
+
+    def _rounded(self, add_in: bool) -> Area:
+        scratch, pool, unit = self._scratch, self._pool, self._entries.unit
+        # An agreed amount is paid as it was typed, unless a tip has changed it anyway.
+        to_round = scratch.column(
+            "to round",
+            lambda deal, agreed: fx.IF(
+                fx.AND(fx.ISNUMBER(agreed), pool.tip.eq(0)),
+                "",
+                when_number(deal, _without_dust(deal * (1 - pool.tip_rate))),
+            ),
+            self.deal,
+            self.agreed,
+        )
+        if add_in:
+            rounded = scratch.empty_column("ROUND_PAYOUTS", len(to_round))
+            rounded.array(fx.IFERROR(fx.ROUND_PAYOUTS(to_round, unit), ""))
+        else:
+            rounded = plain_rounding(scratch, "payout", to_round, self._entries.seats, unit)
+        return scratch.column(
+            "payout",
+            lambda exact, amount, agreed: fx.IF(fx.ISNUMBER(exact), amount, agreed),
+            to_round,
+            rounded,
+            self.agreed,
+        )
+
+
+def _without_dust(amount: Expr) -> Expr:
+    return fx.IF(amount < SMALLEST_AMOUNT, 0, amount)

@@ -1,0 +1,90 @@
+"""What was typed, made safe to calculate with: each cell becomes a number, a blank, or a mark of what is wrong.
+
+The lists are read by position through their names. A direct reference would follow a cell that is cut and pasted, and
+break when a row is deleted.
+"""
+
+from pokersheets.core.checks import LARGEST_AMOUNT
+from pokersheets.core.settlement import CENT, DEFAULT_BLEND, Method
+
+from ..kit import Area, Expr, T, first_of, fx, phrase
+from .deal_tab import DealTab
+from .form import Form
+from .inputs import INPUTS, METHOD_SPELLINGS, Kind
+from .prizes_tab import PrizesTab
+from .scratch import Scratch, cents
+
+NOT_A_NUMBER, NEGATIVE, TOO_LARGE = "text", "negative", "too large"
+
+
+class Entries:
+    def __init__(self, scratch: Scratch, form: Form, deal_tab: DealTab, prizes_tab: PrizesTab) -> None:
+        self.seats = scratch.listed("seat", range(1, len(deal_tab.stacks) + 1))
+        self.names = scratch.column("name", lambda seat: _text(fx.INDEX(deal_tab.players, seat)), self.seats)
+        self.stacks = scratch.column("stack", lambda seat: _listed(deal_tab.stacks, seat), self.seats)
+        self.agreed = scratch.column("agreed", lambda seat: _listed(deal_tab.agreed, seat), self.seats)
+        self.seat_order = scratch.running_count("players so far", fx.ISNUMBER, self.stacks)
+        self.labels = scratch.column(
+            "label",
+            lambda name, order: fx.IF(name.eq(""), phrase(T("Player {n}", "Jugador {n}"), n=order), name),
+            self.names,
+            self.seat_order,
+        )
+        self.places = scratch.listed("place", range(1, len(prizes_tab.prizes) + 1))
+        self.prizes = scratch.column("prize", lambda place: _listed(prizes_tab.prizes, place), self.places)
+
+        self.single = {
+            name: scratch.cell(name, _text(cell) if INPUTS[name].kind in (Kind.TEXT, Kind.METHOD) else _number(cell))
+            for name, cell in form.cells.items()
+            if INPUTS[name].kind is not Kind.DATE
+        }
+        spellings = scratch.listed("method as typed", METHOD_SPELLINGS)
+        numbers = scratch.listed("method", map(method_number, METHOD_SPELLINGS.values()))
+        typed = fx.SUBSTITUTE(fx.SUBSTITUTE(fx.LOWER(self.single["Method"]), "-", " "), "_", " ")
+        self.method = scratch.cell(
+            "method, or 0", fx.IF(self.single["Method"].eq(""), 1, fx.SUMPRODUCT(spellings.eq(typed) * numbers))
+        )
+        unit = self.single["RoundTo"]
+        self.unit = scratch.cell("unit", fx.MAX(CENT, cents(fx.N(unit))))
+        self.unit_is_bad = fx.AND(fx.ISNUMBER(unit), fx.ABS(fx.N(unit) - self.unit) > 1e-9)
+        blend = self.single["Blend"]
+        self.blend = scratch.cell("blend", fx.IF(fx.ISNUMBER(blend), blend, DEFAULT_BLEND))
+        self.players = scratch.cell("players", fx.COUNT(self.stacks))
+        self.live_players = scratch.cell("players with chips", fx.COUNTIF(self.stacks, ">0"))
+        self.chips_counted = scratch.cell("chips counted", fx.SUM(self.stacks))
+        self.chips_issued = scratch.cell("chips issued", self._chips_issued())
+
+    def number(self, name: str) -> Expr:
+        """A single input, 0 if it is blank or wrong."""
+        return fx.N(self.single[name])
+
+    def method_is(self, method: Method) -> Expr:
+        return self.method.eq(method_number(method))
+
+    def _chips_issued(self) -> Expr:
+        start = self.number("StartingChips")
+        at_the_start = self.number("Entries") * start
+        rebuys, add_ons = (
+            self.number(count) * fx.IF(self.number(size) > 0, self.number(size), start)
+            for count, size in (("Rebuys", "RebuyChips"), ("AddOns", "AddOnChips"))
+        )
+        return fx.IF(at_the_start > 0, at_the_start + rebuys + add_ons, 0)
+
+
+def method_number(method: Method) -> int:
+    return list(Method).index(method) + 1
+
+
+def _text(cell: Expr) -> Expr:
+    return fx.IFERROR(fx.TRIM(cell), "")
+
+
+def _listed(column: Area, position: Area) -> Expr:
+    return fx.IF(position > fx.ROWS(column), "", _number(fx.INDEX(column, position)))
+
+
+def _number(cell: Expr) -> Expr:
+    # LibreOffice counts TRUE as a number.
+    is_number = fx.AND(fx.ISNUMBER(cell), fx.NOT(fx.ISLOGICAL(cell)))
+    checked = first_of((cell < 0, NEGATIVE), (cell > LARGEST_AMOUNT, TOO_LARGE), otherwise=cell)
+    return fx.IFERROR(first_of((is_number, checked), (fx.TRIM(cell).eq(""), ""), otherwise=NOT_A_NUMBER), NOT_A_NUMBER)

@@ -1,0 +1,47 @@
+"""The cells that the organizer types in."""
+
+from dataclasses import dataclass, field
+
+from pokersheets.core.settlement import Method
+
+from ..kit import Area, Flow, styles
+from .inputs import METHOD_LABELS, Input, Kind, Value
+
+_STYLES = {
+    Kind.TEXT: styles.USER_TEXT,
+    Kind.DATE: styles.DATE.but(align="left"),
+    Kind.METHOD: styles.TEXT.but(bold=True),
+    Kind.MONEY: styles.MONEY,
+    Kind.PERCENT: styles.PERCENT,
+    Kind.COUNT: styles.WHOLE,
+}
+
+
+@dataclass
+class Form:
+    """The single input cells drawn so far, by name, and the values to fill them with."""
+
+    values: dict[str, Value]
+    cells: dict[str, Area] = field(default_factory=dict)
+
+    def draw(self, flow: Flow, inputs: tuple[Input, ...], *, span: int = 1) -> None:
+        for one in inputs:
+            value = self.values.get(one.name)
+            content = METHOD_LABELS[value] if isinstance(value, Method) else value
+            style = styles.input_of(_STYLES[one.kind])
+            cell = flow.field(one.label, content, style, span=span).row_height(19).named(one.name)
+            label = Area(flow.sheet, cell.top, flow.left)
+            label.style(styles.TEXT.but(shrink=True, indent=1))
+            self.cells[one.name] = cell
+            _validate(cell, one)
+
+
+def _validate(cell: Area, one: Input) -> None:
+    if one.kind is Kind.METHOD:
+        cell.validate_choice(list(METHOD_LABELS.values()), one.prompt)
+    elif one.kind is Kind.PERCENT:
+        cell.validate_number(0, 1, prompt=one.prompt)
+    elif one.kind in (Kind.MONEY, Kind.COUNT):
+        cell.validate_number(whole=one.kind is Kind.COUNT, prompt=one.prompt)
+    elif one.prompt:
+        cell.prompt(one.prompt)

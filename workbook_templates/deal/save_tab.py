@@ -1,0 +1,136 @@
+"""A save: play goes on, and the top prizes pay the player who goes out on the bubble."""
+
+from ..kit import Area, Book, Column, T, first_of, fx, join, phrase, styles
+from .banner import OK, draw_banner, is_ok
+from .deal_tab import TOTAL
+from .entries import Entries
+from .faults import first_message, first_row, single_faults, stop
+from .form import Form
+from .inputs import INPUTS, SAVE_INPUTS
+from .plain_rounding import plain_rounding
+from .prizes_tab import PLACE
+from .scratch import Scratch, cents, money, when_number
+
+_NOTE = T(
+    "For when play goes on: the last player out before the money gets an amount, taken from the top prizes. If the "
+    "players later make a deal, first type the new prizes on the Prizes tab.",
+    "Para cuando el juego sigue: el último eliminado antes de los premios cobra un importe que sale de los primeros "
+    "puestos. Si después hay un acuerdo, escribe antes los nuevos premios en la pestaña Premios.",
+)
+
+
+class SaveTab:
+    def __init__(self, book: Book, form: Form, prize_rows: int) -> None:
+        sheet = book.sheet(T("Save", "Burbuja"), [12, 22, 22, 22], one_page=prize_rows <= 45)
+        page = sheet.flow()
+        page.title(T("A save for the bubble", "Un premio para la burbuja"))
+        page.note(_NOTE, styles.NOTE.but(vertical="center"))
+        inputs, _ = page.split(3, 1)
+        form.draw(inputs, SAVE_INPUTS)
+        page.below(inputs)
+        page.gap()
+        self._status = draw_banner(page.take().row_height(48), "SaveStatus")
+        page.gap()
+        self._columns = page.table(
+            [
+                PLACE,
+                Column(T("Prize before", "Premio anterior"), styles.MONEY),
+                Column(T("Change", "Cambio"), styles.GAIN),
+                Column(T("New prize", "Nuevo premio"), styles.MONEY.but(bold=True)),
+            ],
+            prize_rows + 1,
+        )
+        self._totals = page.take().style(styles.MONEY.but(bold=True))
+        sheet.start_at(form.cells["SaveAmount"])
+
+    def show(self, scratch: Scratch, form: Form, entries: Entries, in_prizes: Area) -> None:
+        amount = scratch.cell("save: amount", cents(entries.number("SaveAmount")))
+        payers = scratch.cell("save: prizes that pay", fx.MAX(1, entries.number("SaveFromTop")))
+        paid = scratch.cell("save: places paid", fx.COUNTIF(entries.prizes, ">0"))
+        places = scratch.listed("save: place", range(1, len(entries.prizes) + 2))
+        # The last row lies below the prizes, where the cell is empty.
+        before = scratch.column("save: before", fx.N, entries.prizes.part(height=len(places)))
+        top = scratch.cell("save: their total", fx.SUMPRODUCT((places <= payers) * before))
+        reduced = scratch.column(
+            "save: reduced",
+            lambda place, prize: fx.IF(fx.AND(place <= payers, top > amount), prize * (1 - amount / top), ""),
+            places,
+            before,
+        )
+        rounded = plain_rounding(scratch, "save", reduced, places, entries.unit)
+        after = scratch.column(
+            "save: after",
+            lambda place, prize, new: first_of((fx.ISNUMBER(new), new), (place.eq(paid + 1), amount), otherwise=prize),
+            places,
+            before,
+            rounded,
+        )
+        rises = first_row(
+            scratch,
+            "save: rising prize",
+            lambda new: fx.AND(fx.ISNUMBER(new.part(row=-1)), new > fx.N(new.part(row=-1))),
+            places,
+            after,
+        )
+        grows = first_row(
+            scratch, "save: growing prize", lambda old, new: fx.AND(old > 0, new > cents(old)), places, before, after
+        )
+        count = T(
+            "The number of top prizes must be a whole number from 1 to {paid}.",
+            "El número de primeros premios debe ser un entero de 1 a {paid}.",
+        )
+        too_much = T(
+            "Place {place} would pay more than the place above it. Make the save smaller, or let more prizes pay for "
+            "it.",
+            "El puesto {place} cobraría más que el anterior. Reduce el importe o haz que lo paguen más premios.",
+        )
+        fault = first_message(
+            scratch,
+            "faults in the save",
+            [
+                in_prizes,
+                *single_faults(form, entries, (*SAVE_INPUTS, INPUTS["RoundTo"])),
+                fx.IF(amount > 0, "", T("Type the amount for the bubble.", "Escribe el importe para la burbuja.")),
+                stop(fx.OR(payers > paid, payers > fx.INT(payers)), phrase(count, paid=paid)),
+                stop(
+                    fx.AND(entries.players > 0, entries.players <= paid),
+                    T(
+                        "There is no bubble: every player left is already paid.",
+                        "No hay burbuja: todos los que quedan ya cobran.",
+                    ),
+                ),
+                stop(amount >= top, T("The save is more than those prizes hold.", "El importe supera esos premios.")),
+                stop(rises > 0, phrase(too_much, place=rises)),
+                stop(
+                    grows > 0,
+                    T(
+                        "Rounding would raise a prize. Round to a smaller unit.",
+                        "El redondeo subiría un premio. Usa una unidad menor.",
+                    ),
+                ),
+            ],
+        )
+        done = T(
+            ". Place {place} now gets {amount}. The prizes still total {total}.",
+            ". El puesto {place} cobra ahora {amount}. Los premios siguen sumando {total}.",
+        )
+        self._status.put(
+            fx.IF(
+                fault.eq(""),
+                join(OK, phrase(done, place=paid + 1, amount=money(amount), total=money(fx.SUM(after)))),
+                fault,
+            )
+        )
+        self._show_ladder(paid, before, after)
+
+    def _show_ladder(self, paid: Area, before: Area, after: Area) -> None:
+        places, old, change, new = self._columns
+        ok = is_ok(self._status)
+        places.fill(fx.IF(fx.AND(ok, paid + 1 >= place), place, "") for place in range(1, len(places) + 1))
+        old.fill(when_number(place, prize) for place, prize in zip(places, before, strict=True))
+        new.named("SaveLadder").fill(when_number(place, prize) for place, prize in zip(places, after, strict=True))
+        change.fill(
+            when_number(now, fx.IF(now.eq(was), "", cents(now - was))) for was, now in zip(old, new, strict=True)
+        )
+        self._totals.fill([TOTAL, *(fx.IF(ok, cents(fx.SUM(column)), "") for column in (old, change, new))])
+        self._totals[0].style(styles.TEXT.but(bold=True, align="center"))

@@ -1,0 +1,54 @@
+"""Putting the deal workbook together: the input tabs, then the hidden workings, then the results."""
+
+from pokersheets.core import InputError
+from pokersheets.core.settlement import CENT, DEFAULT_BLEND, Method
+
+from ..kit import Book, T
+from .agreement_tab import AgreementTab
+from .amounts import Amounts
+from .deal_tab import DealTab
+from .entries import Entries
+from .faults import input_fault, prize_fault
+from .form import Form
+from .help_tab import draw_help
+from .inputs import DealInputs, Value
+from .pool import Pool
+from .prizes_tab import PrizesTab
+from .results import Results
+from .save_tab import SaveTab
+from .scratch import Scratch
+from .status import Status
+
+DEFAULT_ROWS = 30
+MOST_ROWS = 10_000
+
+_DEFAULTS: dict[str, Value] = {"Method": Method.ICM, "Blend": DEFAULT_BLEND, "RoundTo": CENT}
+
+
+def deal_workbook(inputs: DealInputs, *, add_in: bool) -> bytes:
+    if max(len(inputs.seats), len(inputs.prizes)) > MOST_ROWS:
+        raise InputError(f"A deal sheet holds at most {MOST_ROWS:,} players and prizes.")
+    rows, prize_rows = max(DEFAULT_ROWS, len(inputs.seats)), max(DEFAULT_ROWS, len(inputs.prizes))
+    book = Book(inputs.language, T("Final table deal", "Acuerdo de mesa final"))
+    form = Form(_DEFAULTS | inputs.cells)
+    deal_tab = DealTab(book, form, inputs.seats, rows, add_in=add_in)
+    prizes_tab = PrizesTab(book, form, inputs.prizes, prize_rows)
+    agreement_tab = AgreementTab(book, rows)
+    save_tab = SaveTab(book, form, prize_rows)
+    draw_help(book)
+
+    scratch = Scratch(book, "Workings")
+    entries = Entries(scratch, form, deal_tab, prizes_tab)
+    pool = Pool(scratch, entries)
+    in_prizes = prize_fault(scratch, entries, prizes_tab)
+    in_input = input_fault(scratch, form, deal_tab, entries, pool, in_prizes)
+    amounts = Amounts(book, scratch, entries, pool, in_input, add_in=add_in)
+    status = Status(scratch, deal_tab, entries, pool, amounts)
+    fault = status.fault(in_input, add_in=add_in)
+    results = Results(scratch, entries, pool, amounts, fault, status.text(fault, add_in=add_in))
+
+    deal_tab.show(results)
+    prizes_tab.show(entries.players, entries.chips_issued, entries.chips_counted)
+    agreement_tab.show(scratch, form, entries, pool, results, deal_tab.status)
+    save_tab.show(scratch, form, entries, in_prizes)
+    return book.save()
