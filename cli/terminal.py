@@ -1,7 +1,12 @@
 """Printing. What users wrote is shown as it is: never as markup, and never as control codes."""
 
+from contextlib import AbstractContextManager
+
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
+
+_WIDEST = 10_000
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -19,3 +24,16 @@ def say(text: str, style: str = "") -> None:
 
 def complain(text: str, style: str = "red") -> None:
     console(stderr=True).print(plain(text, style), soft_wrap=True)
+
+
+def print_table(table: Table) -> None:
+    """At its full width, even in a narrow window: a number that is cut short would be a wrong number."""
+    output = console()
+    needed = output.measure(table, options=output.options.update_width(_WIDEST)).maximum
+    output.width = max(output.width, needed)
+    output.print(table)
+
+
+def working(text: str) -> AbstractContextManager[object]:
+    """A spinner, shown only on a terminal."""
+    return console(stderr=True).status(plain(text))

@@ -1,0 +1,101 @@
+"""`pokersheets deal`."""
+
+import json
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from pokersheets.core import InputError
+
+from .files import Force, refuse_to_replace, write_file
+from .options import AsJson, LanguageChoice, language_of
+from .terminal import complain, say, working
+
+if TYPE_CHECKING:
+    from pokersheets.workbook_templates.deal.inputs import DealInputs
+
+_PLAYERS, _TERMS, _SHEET = "Players and prizes", "Terms", "Deal sheet"
+
+
+def _text(panel: str, metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text, rich_help_panel=panel, show_default=False)
+
+
+def deal(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="Chip counts as CSV, text or xlsx, or a saved deal sheet.")
+    ] = None,
+    stacks: Annotated[str | None, _text(_PLAYERS, "LIST", 'Such as "2.5M; 1.5M; 1M".')] = None,
+    prizes: Annotated[str | None, _text(_PLAYERS, "LIST", 'From first place down: "10000; 6000; 4000".')] = None,
+    names: Annotated[str | None, _text(_PLAYERS, "LIST", "In the order of the stacks.")] = None,
+    tab: Annotated[str | None, _text(_PLAYERS, "NAME", "The tab to read, if FILE has several tables.")] = None,
+    method: Annotated[str | None, _text(_TERMS, "M", "icm (default), chip-chop, even, blend or negotiated.")] = None,
+    round_to: Annotated[str | None, _text(_TERMS, "X", "The unit to pay in. By default 0.01.")] = None,
+    play_for: Annotated[str | None, _text(_TERMS, "X", "Money left to play for: 2000, or 10% of the prizes.")] = None,
+    blend: Annotated[str | None, _text(_TERMS, "X", "The part of a blend that goes by ICM. By default 50%.")] = None,
+    agreed: Annotated[
+        str | None, _text(_TERMS, "LIST", 'Negotiated amounts; ICM fills the gaps: "8000;;5500".')
+    ] = None,
+    bounties: Annotated[str | None, _text(_TERMS, "X", "Bounty money still unpaid. It is shared by chips.")] = None,
+    tip: Annotated[str | None, _text(_TERMS, "X", "A tip or fee: 200, or 2% of the money shared.")] = None,
+    cash: Annotated[str | None, _text(_TERMS, "X", "The cash still to pay, as a check on the prizes.")] = None,
+    out: Annotated[Path | None, _text(_SHEET, "FILE", "By default deal.xlsx, or the next free name.")] = None,
+    event: Annotated[str | None, _text(_SHEET, "TEXT", "The name of the tournament.")] = None,
+    date: Annotated[str | None, _text(_SHEET, "DATE", "Such as 2026-03-14.")] = None,
+    currency: Annotated[str | None, _text(_SHEET, "TEXT", "Such as USD.")] = None,
+    lang: Annotated[LanguageChoice | None, _text(_SHEET, "en|es", "The language of the sheet.")] = None,
+    add_in: Annotated[
+        bool, typer.Option("--add-in", help="Use the add-in even for 10 players or fewer.", rich_help_panel=_SHEET)
+    ] = False,
+    no_sheet: Annotated[bool, typer.Option("--no-sheet", help="Only print.", rich_help_panel=_SHEET)] = False,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Print ICM, chip chop and even split side by side, and write a deal sheet to pay from."""
+    from pokersheets.core.deal_warnings import warnings
+    from pokersheets.core.settlement import settle
+
+    from .deal_report import as_json as json_report
+    from .deal_report import print_deal
+    from .deal_sources import deal_inputs
+
+    if out and no_sheet:
+        raise InputError("--out names a sheet and --no-sheet asks for none. Keep one.")
+    if out:
+        if out.suffix.lower() != ".xlsx":
+            raise InputError(f"--out: {out} must end in .xlsx, or a spreadsheet will not open it.")
+        refuse_to_replace(out, force)
+    lists = {"stacks": stacks, "prizes": prizes, "names": names, "agreed": agreed, "tab": tab}
+    terms = {"method": method, "round-to": round_to, "play-for": play_for, "blend": blend, "bounties": bounties}
+    others = {"tip": tip, "cash": cash, "event": event, "date": date, "currency": currency}
+    options = {name: text for name, text in (lists | terms | others).items() if text is not None}
+
+    inputs = deal_inputs(file, options, language_of(lang) if lang else None)
+    settlement = settle(inputs.seats, inputs.prizes, inputs.terms)
+    cautions = list(warnings(inputs.seats, inputs.terms, settlement, inputs.chips_issued).values())
+    sheet, remark = (None, "") if no_sheet else _write_sheet(inputs, out, add_in=add_in, force=force)
+    if as_json:
+        print(json.dumps(json_report(inputs, settlement, cautions, str(sheet) if sheet else None), indent=2))
+    else:
+        print_deal(inputs, settlement)
+    for caution in cautions:
+        complain(f"Check: {caution}", "yellow")
+    if remark and not (as_json and sheet):
+        (say if sheet else complain)(remark, "")
+
+
+def _write_sheet(inputs: "DealInputs", out: Path | None, *, add_in: bool, force: bool) -> tuple[Path | None, str]:
+    from pokersheets.workbook_templates.deal.plain_icm import SEATS
+    from pokersheets.workbook_templates.deal.workbook import MOST_ROWS, deal_workbook
+
+    if out is None and len(inputs.seats) > MOST_ROWS:
+        return None, f"No deal sheet was written: one holds at most {MOST_ROWS:,} players."
+    add_in = add_in or sum(seat.stack > 0 for seat in inputs.seats) > SEATS
+    names = (Path("deal.xlsx" if number == 1 else f"deal-{number}.xlsx") for number in count(1))
+    path = out or next(name for name in names if force or not name.exists())
+    with working("Writing the deal sheet"):
+        write_file(path, deal_workbook(inputs, add_in=add_in), force=force)
+    needs = " Its figures are saved; to change them you need the add-in (pokersheets install)." if add_in else ""
+    return path, f"Wrote {path}.{needs}"
