@@ -1,7 +1,7 @@
 """Kinds of argument that describe a schedule: one value for every kind of tournament, or one for each."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pokersheets.core.bankroll import Schedule, Tournament
 from pokersheets.core.bankroll.schedule import MOST_KINDS
@@ -13,6 +13,11 @@ from .seats import ladder
 
 # None stands for a blank.
 PerKind: TypeAlias = list[Any]
+
+
+class Ladders(NamedTuple):
+    each: PerKind
+    cells_across: int  # Of the range that they were read from.
 
 
 def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:
@@ -27,21 +32,21 @@ def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:
     return read
 
 
-def ladders(grid: Grid) -> PerKind:
+def ladders(grid: Grid) -> Ladders:
     """One ladder of prizes, or a block with a ladder in each column."""
     if grid.height == 1 or grid.width == 1:
-        return [ladder(grid)]
+        return Ladders([ladder(grid)], grid.width)
     _refuse_too_many(grid.name, grid.width)
     columns = (
         Grid(f"{grid.name}, column {index + 1}", grid.cells[index :: grid.width], grid.height)
         for index in range(grid.width)
     )
-    return [None if column.is_empty else ladder(column) for column in columns]
+    return Ladders([None if column.is_empty else ladder(column) for column in columns], grid.width)
 
 
-def schedule_of(tournaments: PerKind, **terms: PerKind) -> Schedule:
-    """`terms` are the arguments of `Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
-    arguments = {**terms, "tournaments": tournaments}
+def schedule_of(prizes: Ladders, tournaments: PerKind, **terms: PerKind) -> Schedule:
+    """`terms` are the rest of `Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
+    arguments = {"prizes": prizes.each, **terms, "tournaments": tournaments}
     longest = max(arguments, key=lambda name: len(arguments[name]))
     size = len(arguments[longest])
     for name, values in arguments.items():
@@ -50,6 +55,11 @@ def schedule_of(tournaments: PerKind, **terms: PerKind) -> Schedule:
                 f"{longest} describes {size} kinds of tournament and {name} describes {len(values)}. "
                 "Give each argument one value, or one for each kind; prizes has a column for each."
             )
+    if len(prizes.each) < prizes.cells_across == size:
+        raise UnreadableError(
+            f"prizes is one row of {size} cells, which could be one ladder or a first prize for each kind of "
+            "tournament. Put one ladder in a column, or select a blank row under the first prizes."
+        )
     entries = []
     for index in range(size):
         given = {name: values[index % len(values)] for name, values in arguments.items()}

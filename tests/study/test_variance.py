@@ -147,6 +147,7 @@ def test_the_result_has_the_shape_of_the_percentiles():
         ((0.5, 20, 2, 10, [[0, 1]], 0, [[1, 2, 3]]), "3 kinds of tournament and fee describes 2"),
         ((0.5, 20, 2, 10, 0, [[0, None]], [[1, 2]]), "tournament 2 of the schedule, roi is blank"),
         ((0.5, 20, 2, 10, 0, [[0, 20]], [[1, 2]]), "tournament 2 of the schedule, roi: 20"),
+        ((0.5, [[40, 20]], 2, [[20, 10]], 0, 0, 10), "could be one ladder or a first prize for each"),
         ((0.5, 20, 2, 10, 0, 0, [[1] * 51]), "limit is 50"),
     ],
 )

@@ -13,7 +13,7 @@ from ..cells import Grid, Result, Rows, column
 from ..common_arguments import PRIZES
 from ..declaration import Argument, Example, Function, Topic
 from ..ratio_lists import ratios
-from ..schedules import PerKind, ladders, per_kind, schedule_of
+from ..schedules import ladders, per_kind, schedule_of
 from ..seats import Seats, ladder, seats
 
 _RISK = Argument("risk", kinds.ratio, "The risk of ruin that you accept, as 0.05 or 5%.")
@@ -77,15 +77,15 @@ def _like(percentiles: Seats, values: Floats) -> Result:
     return percentiles.result(values, player=1 if percentiles.size == 1 else None)
 
 
-def _profit(percentiles: Seats, **terms: PerKind) -> Result:
+def _profit(percentiles: Seats, **terms: Any) -> Result:
     return _like(percentiles, core.profit_percentiles(percentiles.values, schedule_of(**terms)))
 
 
-def _downswing(percentiles: Seats, runs: int | None = None, seed: int = USUAL_SEED, **terms: PerKind) -> Result:
+def _downswing(percentiles: Seats, runs: int | None = None, seed: int = USUAL_SEED, **terms: Any) -> Result:
     return _like(percentiles, core.downswing_percentiles(percentiles.values, schedule_of(**terms), runs, seed))
 
 
-def _variance(runs: int | None = None, seed: int = USUAL_SEED, **terms: PerKind) -> Rows:
+def _variance(runs: int | None = None, seed: int = USUAL_SEED, **terms: Any) -> Rows:
     schedule = schedule_of(**terms)
     downswings = core.downswing_percentiles(list(_DOWNSWING_ROWS), schedule, runs, seed).tolist()
     profits = core.profit_percentiles(list(_PROFIT_ROWS), schedule).tolist()
