@@ -1,0 +1,35 @@
+"""What the .xlam and the .oxt share: how they are zipped and told apart, and how they start Python."""
+
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from importlib import metadata
+
+# Neither the current folder nor a PYTHON* variable gets onto the import path. -I would also drop the user's
+# site-packages, where pip puts pokersheets when it may not write beside Python.
+ISOLATED = ("-E", "-P")
+
+
+def zipped(parts: Mapping[str, str | bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def fingerprint(parts: Mapping[str, str]) -> str:
+    return hashlib.sha256(ascii(sorted(parts.items())).encode()).hexdigest()[:12]
+
+
+def our_version() -> str:
+    try:
+        return metadata.version("pokersheets")
+    except metadata.PackageNotFoundError:
+        return "0"

@@ -1,0 +1,141 @@
+"""Builds the .oxt. LibreOffice reads the interface from plain IDL, so no SDK is needed."""
+
+import json
+from importlib.resources import files
+from xml.sax.saxutils import escape
+
+from ...declaration import Function
+from ...reference import CELL_BY_CELL
+from ...registry import functions
+from ..archive import ISOLATED, fingerprint, our_version, zipped
+from .inside.names import FUNCTIONS_SERVICE, IDENTIFIER, INTERFACE, REBIND_SERVICE
+
+_SETTINGS = "settings.json"
+_INSIDE = "pokersheets_calc"
+_ROWS = "sequence< sequence< any > >"
+_XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_CONFIGURATION = "application/vnd.sun.star.configuration-data"
+_LOADER = f"""\
+import json
+import os
+
+from {_INSIDE}.component import services
+
+with open(os.path.join(os.path.dirname(__file__), "{_SETTINGS}"), encoding="utf-8") as file:
+    g_ImplementationHelper = services(**json.load(file))
+"""
+
+
+def worker_command(python: str) -> list[str]:
+    return [python, *ISOLATED, "-m", f"{__package__}.worker"]
+
+
+def build(python: str) -> bytes:
+    """An extension whose functions are calculated by that interpreter."""
+    description = (
+        f'{_XML}<description xmlns="http://openoffice.org/extensions/description/2006" '
+        f'xmlns:xlink="http://www.w3.org/1999/xlink"><identifier value="{IDENTIFIER}"/>'
+        f'<version value="{our_version()}"/><display-name><name lang="en">pokersheets</name></display-name>'
+        '<extension-description><src lang="en" xlink:href="about.txt"/></extension-description></description>'
+    )
+    about = f"Poker functions for Calc. Build {build_id(python)}."
+    return zipped({"description.xml": description, "about.txt": about, **_working_parts(python)})
+
+
+def build_id(python: str) -> str:
+    """`unopkg list` shows it, which tells whether the installed extension is the one that we would build now."""
+    return fingerprint(_working_parts(python))
+
+
+def _working_parts(python: str) -> dict[str, str]:
+    registered = {
+        "functions.idl": ("application/vnd.sun.star.uno-typelibrary;type=RDB", _interface()),
+        "CalcAddIns.xcu": (_CONFIGURATION, _descriptions()),
+        "Jobs.xcu": (_CONFIGURATION, _job()),
+        "pokersheets_loader.py": ("application/vnd.sun.star.uno-component;type=Python", _LOADER),
+    }
+    entries = "".join(
+        f'<manifest:file-entry manifest:full-path="{name}" manifest:media-type="{media_type}"/>'
+        for name, (media_type, _) in registered.items()
+    )
+    sources = [file for file in files(f"{__package__}.inside").iterdir() if file.name.endswith(".py")]
+    return {
+        "META-INF/manifest.xml": (
+            f'{_XML}<manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">{entries}'
+            "</manifest:manifest>"
+        ),
+        _SETTINGS: json.dumps({"command": worker_command(python), "names": list(functions())}),
+        **{name: content for name, (_, content) in registered.items()},
+        **{f"pythonpath/{_INSIDE}/{file.name}": file.read_text("utf-8") for file in sorted(sources, key=str)},
+    }
+
+
+def _interface() -> str:
+    *modules, interface = INTERFACE.split(".")
+    methods = "".join(f"  {_ROWS} {function.name}({_parameters(function)});\n" for function in functions().values())
+    opening = " ".join(f"module {module} {{" for module in modules)
+    return f"{opening} interface {interface} {{\n{methods}}};{' };' * len(modules)}\n"
+
+
+def _parameters(function: Function) -> str:
+    # Calc takes `any` to mean optional. A range of `double` would turn text into 0.
+    return ", ".join(
+        f"[in] {'any' if argument.optional else _ROWS} {_parameter_name(index)}"
+        for index, argument in enumerate(function.arguments)
+    )
+
+
+def _parameter_name(index: int) -> str:
+    """Users never see it. Older versions list the arguments in the order of these names."""
+    return f"argument{index:02}"
+
+
+def _descriptions() -> str:
+    described = "".join(map(_description, functions().values()))
+    return _configuration(
+        "CalcAddIns", _group("AddInInfo", _item(FUNCTIONS_SERVICE, _group("AddInFunctions", described)))
+    )
+
+
+def _description(function: Function) -> str:
+    parameters = "".join(
+        _item(_parameter_name(index), _text("DisplayName", argument.name) + _text("Description", argument.help))
+        for index, argument in enumerate(function.arguments)
+    )
+    return _item(
+        function.name,
+        _text("DisplayName", function.name)
+        + _text("Description", f"{function.help} {CELL_BY_CELL}" if function.cell_by_cell else function.help)
+        + _text("CompatibilityName", function.name)
+        + _property("Category", "Add-In")
+        + _group("Parameters", parameters),
+    )
+
+
+def _job() -> str:
+    job = _item(REBIND_SERVICE, _property("Service", REBIND_SERVICE))
+    event = f'<node oor:name="OnLoadFinished" oor:op="fuse">{_group("JobList", _item(REBIND_SERVICE, ""))}</node>'
+    return _configuration("Jobs", _group("Jobs", job) + _group("Events", event))
+
+
+def _configuration(name: str, content: str) -> str:
+    return (
+        f'{_XML}<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:name="{name}" '
+        f'oor:package="org.openoffice.Office">{content}</oor:component-data>'
+    )
+
+
+def _group(name: str, content: str) -> str:
+    return f'<node oor:name="{name}">{content}</node>'
+
+
+def _item(name: str, content: str) -> str:
+    return f'<node oor:name="{name}" oor:op="replace">{content}</node>\n'
+
+
+def _property(name: str, value: str) -> str:
+    return f'<prop oor:name="{name}"><value>{value}</value></prop>'
+
+
+def _text(name: str, text: str) -> str:
+    return f'<prop oor:name="{name}"><value xml:lang="en-US">{escape(text)}</value></prop>'
