@@ -1,0 +1,67 @@
+"""Builds the .xlam without Excel, inside the empty add-in that xlwings ships, and reads back what one was built for."""
+
+import json
+import re
+import tempfile
+import zipfile
+from dataclasses import asdict, dataclass
+from importlib import metadata
+from pathlib import Path
+from xml.sax.saxutils import escape, unescape
+
+from ..archive import fingerprint, unzipped, zipped
+from . import ADD_IN_NAME, vba
+from .launch import Launch
+
+_PROPERTIES = "docProps/core.xml"
+_LARGEST_PROPERTIES = 100_000
+
+
+@dataclass(frozen=True)
+class Stamp:
+    launch: Launch
+    build_id: str
+
+
+def stamp_for(launch: Launch) -> Stamp:
+    return Stamp(launch, fingerprint(vba.modules(launch)))
+
+
+def build(launch: Launch) -> bytes:
+    from pyopenvba import ExcelFile
+
+    template = Path(str(metadata.distribution("xlwings").locate_file("xlwings/quickstart_addin.xlam")))
+    modules = vba.modules(launch)
+    with tempfile.TemporaryDirectory() as folder, ExcelFile(template) as book:
+        project = book.vba_project()
+        for name in book.module_names():
+            if not name.startswith(("ThisWorkbook", "Sheet")):
+                project.delete_module(name)
+        book.set_module("ThisWorkbook", modules.pop("ThisWorkbook"))
+        for name, source in modules.items():
+            project.add_module(name, source)
+        book.save(Path(folder, ADD_IN_NAME))
+        parts = unzipped(Path(folder, ADD_IN_NAME).read_bytes())
+    return zipped({**parts, _PROPERTIES: _properties(stamp_for(launch))})
+
+
+def _properties(stamp: Stamp) -> str:
+    return (
+        '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+        '<cp:coreProperties xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties" '
+        'xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>pokersheets</dc:title>'
+        "<dc:description>Poker functions. Built on xlwings, copyright Zoomer Analytics LLC, BSD 3-clause licence."
+        f"</dc:description><dc:identifier>{escape(json.dumps(asdict(stamp)))}</dc:identifier></cp:coreProperties>"
+    )
+
+
+def read_stamp(path: Path) -> Stamp | None:
+    """None if the file is not an add-in of ours."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_PROPERTIES) as part:
+            properties = part.read(_LARGEST_PROPERTIES).decode()
+        (text,) = re.findall("<dc:identifier>(.*?)</dc:identifier>", properties)
+        stamp = json.loads(unescape(text))
+        return Stamp(Launch(**stamp["launch"]), stamp["build_id"])
+    except Exception:
+        return None  # A damaged archive fails in many ways.

@@ -1,0 +1,68 @@
+"""How the add-in starts Python: fixed when it is built, so that no workbook has a say."""
+
+import sys
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from pokersheets.core import InputError
+
+from ..archive import ISOLATED
+
+
+@dataclass(frozen=True)
+class Launch:
+    python: str
+    dll_folder: str
+    xlwings_version: str
+
+    @property
+    def command_line(self) -> str:
+        """xlwings' DLL fills in $(CLSID). No cmd.exe comes between, to read & or % in the path."""
+        return " ".join([f'"{self.python}"', *self.arguments("$(CLSID)")])
+
+    @staticmethod
+    def arguments(class_id: str) -> list[str]:
+        return [*ISOLATED, "-m", f"{__package__}.server", class_id]
+
+    @property
+    def dlls(self) -> list[Path]:
+        """One for each kind of Excel, whichever kind Python is."""
+        return [Path(self.dll_folder, f"xlwings{bits}-{self.xlwings_version}.dll") for bits in (32, 64)]
+
+
+def this_launch() -> Launch:
+    """Of the running interpreter and the xlwings installed in it."""
+    xlwings = metadata.distribution("xlwings")
+    windowless = Path(sys.executable).with_name("pythonw.exe")
+    python = str(windowless) if windowless.exists() else sys.executable
+    dlls = [Path(str(file.locate())) for file in xlwings.files or [] if file.match("xlwings??-*.dll")]
+    return Launch(launchable(python), str(dlls[0].resolve().parent) if dlls else sys.prefix, xlwings.version)
+
+
+def launchable(python: str) -> str:
+    """The path as xlwings' DLL can pass it on: in the system's code page, and with nothing that it would fill in."""
+    for path in (python, _short_path(python)):
+        if "$(" not in path and _in_code_page(path):
+            return path
+    raise InputError(
+        f"Excel cannot start {python}, because of the characters in that path. "
+        r"Put pokersheets in a folder with a plain name, such as C:\pokersheets, and install it from there."
+    )
+
+
+def _in_code_page(path: str) -> bool:
+    if sys.platform == "win32":
+        return path.encode("mbcs", "replace").decode("mbcs") == path
+    return True
+
+
+def _short_path(path: str) -> str:
+    """With the folders as Windows abbreviates them, in ASCII, where the drive keeps such names."""
+    if sys.platform == "win32":
+        import ctypes
+
+        folder = ctypes.create_unicode_buffer(1024)
+        if 0 < ctypes.windll.kernel32.GetShortPathNameW(str(Path(path).parent), folder, len(folder)) < len(folder):
+            return str(Path(folder.value, Path(path).name))
+    return path

@@ -1,0 +1,16 @@
+"""What the add-in starts: xlwings' COM server, under the class id that xlwings' DLL gives on the command line."""
+
+import os
+import sys
+
+
+def main(class_id: str) -> None:
+    # Excel's current folder is often a workbook's, which Windows would not let go of while we stand in it.
+    os.chdir(sys.prefix)
+    import xlwings
+
+    xlwings.serve(class_id)  # type: ignore[attr-defined, call-arg, unused-ignore]
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
