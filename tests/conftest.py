@@ -22,3 +22,10 @@ def office(needs_libreoffice):
     """LibreOffice with no extension, as on a borrowed laptop."""
     with libreoffice.Office() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def office_with_addin(needs_libreoffice):
+    """LibreOffice with our extension installed."""
+    with libreoffice.office_with_add_in() as running:
+        yield running

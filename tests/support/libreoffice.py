@@ -20,7 +20,9 @@ import uuid
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
+from pokersheets.cli.add_ins.libreoffice import install, office_environment
 from pokersheets.udfs.cells import CellError
 
 _SECONDS_FOR_A_REQUEST = 180
@@ -53,10 +55,29 @@ def _python_with_uno():
 
 
 def _environment():
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    # LibreOffice finds its Python's library from the first python3 on the PATH, which must not be a virtual one.
-    path = os.pathsep.join([os.defpath, inherited.get("PATH", "")])
-    return inherited | {"LC_ALL": "C.UTF-8", "PATH": path}
+    return office_environment() | {"LC_ALL": "C.UTF-8"}
+
+
+def scratch_places(folder):
+    """Variables that keep all of LibreOffice's settings and extensions, a user's or every user's, in that folder."""
+    return {"UserInstallation": (folder / "profile").as_uri(), "UNO_SHARED_PACKAGES": (folder / "shared").as_uri()}
+
+
+@contextmanager
+def using(folder):
+    """Within this, `pokersheets install libreoffice` and its like work on that folder."""
+    with mock.patch.dict(os.environ, scratch_places(Path(folder))):
+        yield
+
+
+@contextmanager
+def office_with_add_in():
+    """LibreOffice after `pokersheets install libreoffice`."""
+    with tempfile.TemporaryDirectory(prefix="office-") as folder:
+        with using(folder):
+            install(force=False)
+        with Office(folder) as office:
+            yield office
 
 
 def _write_settings(profile):
@@ -72,24 +93,22 @@ def _write_settings(profile):
 
 
 class Office:
-    """A running LibreOffice. `options` go on its command line; `profile` is a scratch folder unless given."""
+    """A running LibreOffice. Its settings and extensions are in `folder`, by default an empty one."""
 
-    def __init__(self, profile=None, options=()):
-        self._profile = profile
-        self._options = options
+    def __init__(self, folder=None):
+        self._folder = folder
 
     def __enter__(self):
         if reason := why_missing():
             raise OfficeError(reason)
         with ExitStack() as stack:
-            profile = Path(self._profile or stack.enter_context(tempfile.TemporaryDirectory(prefix="office-")))
-            _write_settings(profile)
+            folder = Path(self._folder or stack.enter_context(tempfile.TemporaryDirectory(prefix="office-")))
+            _write_settings(folder / "profile")
             pipe = f"pokersheets{uuid.uuid4().hex[:12]}"
             self.process = subprocess.Popen(
                 [
                     shutil.which("soffice"),
-                    f"-env:UserInstallation={profile.as_uri()}",
-                    *self._options,
+                    *(f"-env:{name}={place}" for name, place in scratch_places(folder).items()),
                     *("--headless", "--norestore", "--nologo", "--nodefault", f"--accept=pipe,name={pipe};urp;"),
                 ],
                 stdin=subprocess.DEVNULL,
@@ -142,6 +161,10 @@ class Office:
             raise OfficeError(reply["failure"])
         return reply["result"]
 
+    def function_help(self, name):
+        """The Function Wizard's description, then [name, help, is optional] for each argument."""
+        return self.request("function_help", name)
+
     @contextmanager
     def open(self, path=None):
         """A workbook, or a new one with a Sheet1. The file itself is not changed."""
@@ -179,6 +202,9 @@ class Book:
     def recalculate(self):
         """Calculate every formula afresh. Returns the seconds that it took."""
         return self._request("recalculate")
+
+    def is_modified(self):
+        return self._request("is_modified")
 
     def errors(self):
         """The address of every cell whose formula gives an error, as "Sheet!A1"."""

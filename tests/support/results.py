@@ -9,4 +9,4 @@ def flat(result):
 
 
 def assert_gives_example(result, example):
-    assert flat(result) == pytest.approx(flat(example.result), abs=0.5 * 10**-example.decimals, rel=0)
+    assert flat(result) == pytest.approx(flat(example.result), abs=0.5 * 10**-example.decimals)

@@ -40,6 +40,7 @@ class Bridge:
     def __init__(self, pipe):
         context = connect(pipe)
         self.desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
+        self.functions = context.ServiceManager.createInstance("com.sun.star.sheet.FunctionDescriptions")
         self.books = []
 
     def ready(self):
@@ -47,6 +48,10 @@ class Bridge:
 
     def quit(self):
         self.desktop.terminate()
+
+    def function_help(self, name):
+        found = {entry.Name: entry.Value for entry in self.functions.getByName(name)}
+        return [found["Description"], *([each.Name, each.Description, each.IsOptional] for each in found["Arguments"])]
 
     def open(self, url):
         book = self.desktop.loadComponentFromURL(url, "_blank", 0, properties(Hidden=True))
@@ -97,6 +102,9 @@ class Bridge:
         start = time.perf_counter()
         self.books[book].calculateAll()
         return time.perf_counter() - start
+
+    def is_modified(self, book):
+        return self.books[book].isModified()
 
     def errors(self, book):
         return [
