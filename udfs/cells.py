@@ -1,5 +1,6 @@
 """Cell values and ranges, as they are once an adapter has translated its host's."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, TypeAlias
@@ -58,6 +59,10 @@ class Grid:
         height, width = len(argument), len(argument[0])
         if height * width > MOST_CELLS:
             raise InputError(f"{name} has {height * width:,} cells. The limit is {MOST_CELLS:,}.")
+        if width == 1:
+            # The usual range, read in one pass. A row of another length is reported below.
+            with suppress(ValueError):
+                return cls(name, [cell for (cell,) in argument], height)
         if len(set(map(len, argument))) > 1:
             raise UnreadableError(f"{name} has rows of different lengths. It must be a rectangle.")
         return cls(name, list(chain.from_iterable(argument)), height, width) if width else cls(name, [None])
@@ -85,8 +90,12 @@ class Grid:
     def filled_length(self) -> int:
         """The number of cells up to the last one that is not blank."""
         cells, length = self.cells, len(self.cells)
-        while length and (cells[length - 1] is None or is_blank(cells[length - 1])):
-            length -= 1
+        while length and is_blank(last := cells[length - 1]):
+            # A whole column ends in a million like blanks, so leap over them.
+            leap = 1
+            while leap < length and cells[max(0, length - 2 * leap) : length - leap].count(last) == leap:
+                leap *= 2
+            length -= leap
         return length
 
     def refuse_errors(self) -> None:

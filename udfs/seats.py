@@ -1,6 +1,10 @@
 """Kinds of argument that hold a list: a value for each seat, or a ladder of prizes."""
 
+import struct
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +17,10 @@ from .cells import Grid, Result, Rows
 from .number_lists import read_amounts, split_list
 
 _PLAIN_NUMBERS = {float, int}
+_PLAIN_CELLS = {float, int, str, type(None)}
+_MOST_REMEMBERED_CELLS = 20_000
+
+_Filled: TypeAlias = tuple[Floats, NDArray[np.intp]]
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,12 @@ class Seats:
     @property
     def result_size(self) -> int:
         return int(self.taken[-1]) + 1 if self.is_whole_column else self.size
+
+    def with_empty_as_zero(self) -> Floats:
+        """The values up to the last one, with 0 for an empty seat, so that each keeps its position in the range."""
+        values = np.zeros(int(self.taken[-1]) + 1)
+        values[self.taken] = self.values
+        return values
 
     def result(self, values: Floats, player: float | None = None) -> Result:
         """One value for each taken seat, laid out like the range; or the value of one `player`."""
@@ -78,15 +92,41 @@ def ladder(grid: Grid) -> Floats:
     return listed.values
 
 
-def _filled_cells(grid: Grid) -> tuple[Floats, NDArray[np.intp]]:
-    if grid.types <= _PLAIN_NUMBERS:
-        try:
-            return np.array(grid.cells, dtype=np.float64), np.arange(len(grid.cells))
-        except OverflowError:
-            pass  # The careful way below names the cell.
+def _filled_cells(grid: Grid) -> _Filled:
+    """A sheet may pass the same range from a cell for each player, so each usual kind of range has a quick way."""
+    if grid.types <= _PLAIN_NUMBERS and (values := _plain_numbers(grid.cells)) is not None:
+        return values, np.arange(len(values))
     cells = grid.cells[: grid.filled_length()]
+    if grid.types <= _PLAIN_CELLS:
+        taken = [seat for seat, cell in enumerate(cells) if cell is not None and cell != ""]
+        filled = cells if len(taken) == len(cells) else [cells[seat] for seat in taken]
+        if str not in set(map(type, filled)) and (values := _plain_numbers(filled)) is not None:
+            return values, np.arange(len(cells)) if filled is cells else np.array(taken, dtype=np.intp)
+        if 1 < len(cells) <= _MOST_REMEMBERED_CELLS:
+            values, seats_taken = _read_remembered(grid.name, tuple(cells))
+            return values.copy(), seats_taken.copy()
     if len(cells) - cells.count(None) - cells.count("") > checks.MOST_PLAYERS:
         raise InputError(f"{grid.name} has too many values. The limit is {checks.MOST_PLAYERS:,}.")
-    amounts = cells if grid.types <= {float, type(None)} else read_amounts(cells, grid.label)
+    return _read_each(cells, grid.label)
+
+
+def _plain_numbers(cells: Sequence[float]) -> Floats | None:
+    """None if one is too large for a float. Reading them one by one then names it."""
+    values = np.empty(len(cells))
+    try:
+        struct.pack_into(f"{len(cells)}d", values.data, 0, *cells)  # Twice as fast as np.array.
+    except (struct.error, OverflowError):
+        return None
+    return values
+
+
+@lru_cache(maxsize=8)
+def _read_remembered(name: str, cells: tuple[float | str | None, ...]) -> _Filled:
+    """Never give it a boolean: TRUE equals 1, and would be taken for it."""
+    return _read_each(cells, partial(at_position, name))
+
+
+def _read_each(cells: Sequence[object], label: Callable[[int], str]) -> _Filled:
+    amounts = read_amounts(cells, label)
     taken = [seat for seat, amount in enumerate(amounts) if amount is not None]
     return np.array([amounts[seat] for seat in taken], dtype=np.float64), np.array(taken, dtype=np.intp)
