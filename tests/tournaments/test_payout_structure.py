@@ -1,0 +1,177 @@
+"""PAYOUT_STRUCTURE: the rules that every structure keeps, what it refuses, and whether a director would post it."""
+
+import math
+import random
+from decimal import Decimal
+from functools import cache
+from itertools import groupby, pairwise
+
+import pytest
+
+from pokersheets.core import InputError
+from pokersheets.udfs import call
+from support.results import flat
+
+
+def structure(*args):
+    """The prizes as they would be written down."""
+    return [Decimal(repr(prize)) for prize in flat(call("PAYOUT_STRUCTURE", *args))]
+
+
+def assert_keeps_the_rules(prizes, pool, entrants, paid=None, first=None, min_cash=None, unit=None):
+    pool, first, min_cash, unit = (value and Decimal(repr(value)) for value in (pool, first, min_cash, unit))
+    assert sum(prizes) == pool
+    assert prizes == sorted(prizes, reverse=True)
+    assert len(prizes) == (paid or len(prizes)) <= entrants
+    assert prizes[0] == (first or prizes[0])
+    assert prizes[-1] >= (min_cash or Decimal("0.000001"))
+    assert sum(prize % (unit or Decimal("0.01")) != 0 for prize in prizes[bool(first) :]) <= 1
+
+
+def exists(pool, paid, first, min_cash, unit):
+    """By trying every structure in whole numbers, where one prize may be off the unit."""
+    open_places = paid - bool(first)
+    least = min_cash or (unit if open_places > 1 else 1)
+
+    @cache
+    def can_pay(money, places, most, off_unit):
+        if places == 0:
+            return money == 0
+        return any(
+            can_pay(money - prize, places - 1, prize, off_unit or prize % unit > 0)
+            for prize in range(max(least, -(-money // places)), min(most, money) + 1)
+            if not (off_unit and prize % unit)
+        )
+
+    return can_pay(pool - first, open_places, first or pool, False) and (first or pool) >= min_cash
+
+
+def test_refuses_only_what_no_structure_can_meet():
+    dice, refused = random.Random(1), 0
+    for _ in range(2500):
+        pool, entrants, unit = dice.randint(1, 70), dice.randint(1, 16), dice.choice([1, 1, 2, 5, 10])
+        paid, first, min_cash = (dice.choice([0, dice.randint(1, most)]) for most in (entrants, 30, 12))
+        possible = any(
+            exists(pool, places, first, min_cash, unit) for places in ([paid] if paid else range(1, entrants + 1))
+        )
+        demands = (pool, entrants, paid, first, min_cash, unit)
+        try:
+            prizes = structure(*demands)
+        except InputError:
+            assert not possible, demands
+            refused += 1
+        else:
+            assert_keeps_the_rules(prizes, *demands)
+    assert 500 < refused < 2000
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_demands_of_any_real_structure_can_be_met(seed):
+    dice = random.Random(seed)
+    cents = dice.choice([1, 5, 100, 300, 2000, 2500, 10_000])
+    paid = round(10 ** dice.uniform(0, 3.3))
+    least, spread, skew = (
+        dice.choice([1, 3, 77, 5000]),
+        dice.choice([0, 1, 5, 1000, 10**5]),
+        dice.choice([0.02, 1, 30, 900]),
+    )
+    known = sorted((cents * (least + round(spread * dice.random() ** skew)) for _ in range(paid)), reverse=True)
+    known[0] += dice.choice([0, dice.randrange(cents)])
+    given = [dice.choice([value, value, 0]) for value in (paid, known[0] / 100, known[-1] / 100, cents / 100)]
+    given[1] *= given[1] >= 1
+    demands = (sum(known) / 100, paid * dice.choice([1, 7]), *given)
+    assert_keeps_the_rules(structure(*demands), *demands)
+
+
+@pytest.mark.parametrize("entrants", [2, 6, 9, 18, 27, 45, 73, 100, 180, 555, 1000, 2345, 10_000])
+@pytest.mark.parametrize("entry", [20, 93.45, 1335])
+def test_the_defaults_look_like_a_posted_structure(entrants, entry):
+    pool = round(entrants * entry, 2)
+    prizes = structure(pool, entrants)
+    assert_keeps_the_rules(prizes, pool, entrants)
+    assert 0.15 * entrants <= len(prizes) <= max(0.17 * entrants, min(7, entrants / 2))
+    assert 1.5 * entry <= prizes[-1] <= 3.3 * entry
+    assert all(1.05 < higher / lower < 2.2 for higher, lower in pairwise(prizes[:9]))
+    assert all(prize % 1 == 0 and len(prize.normalize().as_tuple().digits) <= 4 for prize in prizes[1:])
+    assert len(set(prizes)) <= 9 + 4 * math.log2(max(1, len(prizes) / 8))
+
+
+def test_the_usual_sit_and_go_splits():
+    assert structure(900, 9) == pytest.approx([450, 270, 180], abs=25)
+    assert structure(1000, 10) == [500, 300, 200]
+    assert structure(600, 6) == [400, 200]
+
+
+def test_tiers_end_where_a_table_breaks():
+    sizes = [len(list(tier)) for _, tier in groupby(structure(1_000_000, 1000, 144))]
+    assert sizes[:12] == [1] * 9 + [3] * 3
+    assert all(size % 9 == 0 for size in sizes[12:])
+
+
+def test_a_main_event():
+    demands = (94_041_600, 10_112, 1517, 10_000_000, 15_000, 100)
+    prizes = structure(*demands)
+    assert_keeps_the_rules(prizes, *demands)
+    assert prizes[-1] == 15_000
+    assert 5_000_000 < prizes[1] < 7_500_000
+
+
+@pytest.mark.parametrize(("paid", "places"), [(0.15, 15), ("10%", 10), (0.07, 7), (0.121, 13), (0.001, 1), (1, 1)])
+def test_a_share_of_the_entrants_is_rounded_up(paid, places):
+    assert len(structure(10_000, 100, paid)) == places
+
+
+@pytest.mark.parametrize(
+    ("pool", "first", "unit", "prize"),
+    [(10_000, "30%", None, 3000), (12_340, 0.25, None, 3085), (12_345, 0.25, 50, 3100), (12_345, 3333.33, 50, 3333.33)],
+)
+def test_first_prize_as_a_share_or_an_amount(pool, first, unit, prize):
+    assert float(structure(pool, 100, None, first, None, unit)[0]) == prize
+
+
+def test_a_share_is_rounded_the_other_way_if_only_that_can_be_paid():
+    assert structure(100, 10, 3, 0.34, None, 10) == [40, 30, 30]
+
+
+def test_the_odd_part_goes_to_the_top_prize_that_is_free():
+    assert [prize % 50 for prize in structure(12_345.5, 30, 4, None, None, 50)] == [45.5, 0, 0, 0]
+    assert [prize % 50 for prize in structure(12_345.5, 30, 4, 5000, None, 50)] == [0, 45.5, 0, 0]
+
+
+def test_equal_seats_for_a_satellite():
+    assert structure(10_000, 100, None, 1000, 1000) == [1000] * 10
+
+
+def test_a_unit_finer_than_a_cent():
+    demands = (0.5, 100, 15, None, None, 0.0001)
+    assert_keeps_the_rules(structure(*demands), *demands)
+
+
+def test_a_million_places():
+    prizes = flat(call("PAYOUT_STRUCTURE", 1e9, 1_000_000, 1_000_000))
+    assert (len(prizes), math.fsum(prizes)) == (1_000_000, 1e9)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ((1000, 100, 15, None, 100), r"min_cash: 1,000 cannot pay 15 places at least 100\. That takes 1,500"),
+        ((1000, 100, 15, None, None, 100), "unit: 1,000 cannot pay 15 places"),
+        ((1000, 10, 3, 300), "first: with 300 for first .* 3 places cannot pay the pool of 1,000"),
+        ((1000, 10, 3, 2000), "first: 2,000 is more than the pool of 1,000"),
+        ((1000, 10, 3, 400, 500), "first: 400 is less than min_cash, 500"),
+        ((10_500, 100, None, 1000, 1000), "no number of places pays the other 9,500"),
+        ((1000, 10, 11), "paid: 11 must be .* at most the 10 entrants"),
+        ((1000, 10, 2.5), "paid: 2.5 must be a whole number"),
+        ((1000, 10.5), "entrants: 10.5 must be a whole number"),
+        ((1000, 1_000_001), "entrants: .* to 1,000,000"),
+        ((0, 10), "pool: 0 is not allowed"),
+        ((0.001, 10), "pool: 0.001 is less than a cent"),
+        ((1e14, 10), "pool: .* too large"),
+        ((1000, 10, None, -5), "first: -5"),
+        ((1000, 10, None, None, None, 1 / 3), "unit: .* more than 6 decimals"),
+    ],
+)
+def test_says_which_demand_cannot_be_met(args, message):
+    with pytest.raises(InputError, match=message):
+        call("PAYOUT_STRUCTURE", *args)
