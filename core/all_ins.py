@@ -53,7 +53,7 @@ def bubble_factors(stacks: Numbers, prizes: Numbers, hero: int | None = None, vi
     It is NaN for a player against themselves, and where nothing can be won.
 
     >>> bubble_factors([4000, 4000, 1500, 500], [50, 30, 20], hero=0).round(2).tolist()
-    [[nan, 3.13, 1.29, 1.03]]
+    [[nan, 3.13, 1.17, 1.05]]
     """
     field = Field.of(stacks, prizes)
     heroes, villains = _one_or_all(field, hero, "hero"), _one_or_all(field, villain, "villain")

@@ -151,7 +151,7 @@ def _first_prizes(first: float | None, terms: Terms, has_unit: bool) -> list[int
     neighbours = sorted({below, below + terms.unit * (share > below)}, key=lambda prize: (abs(prize - share), -prize))
     if not has_unit and share % terms.ticks:
         # Rounding must be slight for the other places too.
-        tolerance = _SLIGHT * float(min(1, terms.pool / share - 1))
+        tolerance = _SLIGHT * min(1.0, terms.pool / float(share) - 1)
         neighbours.insert(0, round_amounts.nearest(float(share), 1, tolerance))
     return [prize for prize in neighbours if prize]
 
