@@ -10,7 +10,7 @@ from ..field import checked_prizes, checked_stacks
 from .charts import PushFold, solve
 from .hand import Hand
 
-__all__ = ["PushFold", "icm_push_fold", "push_fold"]
+__all__ = ["PushFold", "icm_push_fold_charts", "push_fold_charts"]
 
 MOST_BIG_BLINDS = 1000
 # In big blinds. More is a percentage without its sign, or chips.
@@ -19,10 +19,10 @@ _MOST_ANTE = 5
 _LEAST_AT_STAKE = 1e-9
 
 
-def push_fold(stack_bb: float, ante_bb: float = 0.0) -> PushFold:
+def push_fold_charts(stack_bb: float, ante_bb: float = 0.0) -> PushFold:
     """The heads-up equilibrium in chips. `stack_bb` is the smaller stack before anything is posted.
 
-    >>> charts = push_fold(10)
+    >>> charts = push_fold_charts(10)
     >>> round(charts.push_share, 3), round(charts.call_share, 3)
     (0.583, 0.374)
     """
@@ -34,7 +34,7 @@ def push_fold(stack_bb: float, ante_bb: float = 0.0) -> PushFold:
     return solve(hand.payoffs(lambda chips: chips))
 
 
-def icm_push_fold(
+def icm_push_fold_charts(
     stacks: Numbers,
     prizes: Numbers,
     pusher: int,
@@ -50,7 +50,7 @@ def icm_push_fold(
     `stacks` are from before anything is posted. `pusher` and `caller` are the indexes, from 0, of the small blind and
     the big blind. Every player with chips pays `ante`. The small blind is by default half the big one.
 
-    >>> bubble = icm_push_fold([6000, 2000, 1500, 500], [50, 30, 20], pusher=0, caller=1, big_blind=200)
+    >>> bubble = icm_push_fold_charts([6000, 2000, 1500, 500], [50, 30, 20], pusher=0, caller=1, big_blind=200)
     >>> round(bubble.push_share, 2), round(bubble.call_share, 2)
     (1.0, 0.02)
     """

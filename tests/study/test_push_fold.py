@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from pokersheets.core import InputError
 from pokersheets.core.cards.starting_hands import HAND_CLASSES, class_matchups
-from pokersheets.core.push_fold import push_fold
+from pokersheets.core.push_fold import push_fold_charts
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
 
@@ -97,7 +97,7 @@ def share(chart):
 
 def test_ten_big_blinds_give_the_published_shares():
     assert [round(share(chart), 3) for chart in chip_charts(10)] == [0.583, 0.374]
-    charts = push_fold(10)
+    charts = push_fold_charts(10)
     assert (charts.push_share, charts.call_share) == pytest.approx((share(charts.push), share(charts.call)))
 
 
@@ -162,7 +162,7 @@ def test_big_blinds_and_sides_may_be_written_as_people_do():
 
 def test_a_caller_cannot_spoil_the_next_answer():
     with pytest.raises(ValueError, match="read-only"):
-        push_fold(10).push[0, 0] = 0
+        push_fold_charts(10).push[0, 0] = 0
 
 
 @pytest.mark.parametrize(

@@ -33,14 +33,14 @@ def _big_blinds(grid: Grid) -> float:
 
 
 def _chart(stack_bb: float, side: str = "push", ante_bb: float = 0.0) -> Floats:
-    return _of_side(core.push_fold(stack_bb, ante_bb), side)
+    return _of_side(core.push_fold_charts(stack_bb, ante_bb), side)
 
 
 def _icm_chart(
     stacks: Seats, prizes: Floats, pusher: float, caller: float, side: str = "push", **blinds: Any
 ) -> Floats:
     players = _player(stacks, pusher, "pusher"), _player(stacks, caller, "caller")
-    return _of_side(core.icm_push_fold(stacks.values, prizes, *players, **blinds), side)
+    return _of_side(core.icm_push_fold_charts(stacks.values, prizes, *players, **blinds), side)
 
 
 def _player(stacks: Seats, position: float, name: str) -> int:

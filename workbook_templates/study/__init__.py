@@ -22,7 +22,7 @@ def build(language: Language) -> bytes:
 
 TEMPLATE = Template(
     T("study.xlsx", "estudio.xlsx"),
-    "Bet sizing, bankroll, tournament variance and push or fold charts.",
+    "bet sizing, bankroll, tournament variance and push or fold charts",
     build,
     needs_add_in=True,
 )
