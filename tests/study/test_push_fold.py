@@ -1,4 +1,4 @@
-"""The charts are judged by playing the game out here: chips moved one by one, ICM by recursion, cards by counting."""
+"""The charts are judged by playing the game out here: chips moved one by one, ICM by permutations, cards by counting."""
 
 from functools import cache
 from itertools import combinations
@@ -13,6 +13,7 @@ from pokersheets.core.cards.starting_hands import HAND_CLASSES, class_matchups
 from pokersheets.core.push_fold import push_fold_charts
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
+from support.icm_oracles import by_permutations
 
 RANKS = "AKQJT98765432"
 COMBOS = np.array([6 if len(name) == 2 else 4 if name[2] == "s" else 12 for name in HAND_CLASSES])
@@ -32,18 +33,9 @@ def deal_chances():
 
 def harville(stacks, prizes):
     """What each player wins. One without chips is last."""
-    values = np.zeros(len(stacks))
-
-    def place(left, chance, rank):
-        if rank < len(prizes):
-            total = sum(stacks[player] for player in left)
-            for player in left:
-                next_up = chance * (stacks[player] / total if total else 1)
-                if next_up:
-                    values[player] += next_up * prizes[rank]
-                    place(left - {player}, next_up, rank + 1)
-
-    place(frozenset(range(len(stacks))), 1, 0)
+    live = stacks > 0
+    values = np.full(len(stacks), prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0, dtype=float)
+    values[live] = by_permutations(stacks[live].tolist(), prizes)
     return values
 
 

@@ -131,3 +131,15 @@ def test_libreoffice_shows_the_saved_values_without_the_add_in(office, tmp_path)
         assert book.get("PushChart")[0] == [1] * 13
         book.recalculate()
         assert "add-in is not loaded" in book.get(f"Betting!{STATUS}")
+
+
+def test_libreoffice_calculates_it_with_the_add_in(office_with_addin, tmp_path):
+    (path := tmp_path / "study.xlsx").write_bytes(built("en"))
+    with office_with_addin.open(path) as book:
+        for name, typed in OTHER_INPUTS.items():
+            book.set(name, typed)
+        book.recalculate()
+        assert book.errors() == []
+        assert_follows_other_inputs(lambda name: flat(book.get(name)))
+        book.set("CallerSeat", 3)
+        assert "the same player" in book.get(f"ICM push or fold!{STATUS}")

@@ -117,7 +117,9 @@ def _charts(page: Flow, workings: Workings, prefix: str, chart: Callable[[str], 
         name = f"{prefix}{side.title()}Chart"
         frequencies.append(workings.keep(chart(side).value, CHART_SIZE, CHART_SIZE).named(name))
         share = fx.SUMPRODUCT(frequencies[-1], workings.combos) / fx.SUM(workings.combos)
-        band.take().row_height(31).merged(phrase(heading, share=fx.FIXED(100 * share, 1)), styles.HEADING)
+        band.take().row_height(31).merged(
+            phrase(heading, share=fx.IFERROR(fx.FIXED(100 * share, 1), "?")), styles.HEADING
+        )
         _paint(band.take(CHART_SIZE), frequencies[-1], color)
     page.below(left, right)
     page.gap()
@@ -130,7 +132,9 @@ def _paint(grid: Area, frequencies: Area, color: str) -> None:
     grid.style(_FOLDED).row_height(27)
     for cell, hand, frequency in zip(grid, HAND_CLASSES, frequencies, strict=True):
         percent = fx.ROUND(100 * frequency, 0)
-        cell.put(fx.IF(fx.MOD(percent, 100).eq(0), hand, join(hand, " ", percent, "%")))
+        label = fx.IF(fx.MOD(percent, 100).eq(0), hand, join(hand, " ", percent, "%"))
+        # An error value is too wide for these cells, and the status line explains it.
+        cell.put(fx.IFERROR(label, "?"))
     corner = grid[0]
     here = fx.INDEX(frequencies, fx.ROW() - fx.ROW(corner) + 1, fx.COLUMN() - fx.COLUMN(corner) + 1)
     grid.highlight(here >= 0.995, styles.Highlight(styles.PAPER, color, bold=True))
