@@ -1,4 +1,4 @@
-"""The charts are judged by playing the game out here: chips moved one by one, ICM by permutations, cards by counting."""
+"""The charts are judged by playing the game out here, with its own chip counts, card counts and ICM."""
 
 from functools import cache
 from itertools import combinations
