@@ -63,7 +63,7 @@ def true_number(cell: object, label: str) -> float:
     return checks.number(cell, label)
 
 
-def read_amounts(cells: Sequence[object], label: Callable[[int], str]) -> list[float | None]:
+def read_amounts(cells: Sequence[object], label: Callable[[int], str], *, is_range: bool = True) -> list[float | None]:
     """The chips or money in each cell, None for a blank. `label` names a cell, by its index, for a message."""
     values: list[float | None] = []
     texts: dict[int, Reading] = {}
@@ -71,7 +71,8 @@ def read_amounts(cells: Sequence[object], label: Callable[[int], str]) -> list[f
         if is_blank(cell):
             values.append(None)
         elif isinstance(cell, str):
-            _refuse_heading(cells, index, label)
+            if is_range:
+                _refuse_heading(cells, index, label)
             texts[index] = read_number(cell, label(index))
             values.append(checks.number(texts[index].value, label(index)))
         else:

@@ -10,7 +10,9 @@ from pokersheets.core.errors import UnreadableError, shown
 LONGEST_NUMBER = 80
 
 _OTHER_MARK = {".": ",", ",": "."}
-_PLAIN_MARKS = str.maketrans("’‘ʼ´`−–", "'''''--", "\u200b\u200e\u200f\u202a\u202c\ufeff")
+_PLAIN_MARKS = str.maketrans(
+    "’‘ʼ´`−–０１２３４５６７８９．，％", "'''''--0123456789.,%", "\u200b\u200e\u200f\u202a\u202c\ufeff"
+)
 _SCALES = {
     **dict.fromkeys(["k", "thousand"], 3),
     **dict.fromkeys(["m", "million", "millions", "millón", "millon", "millones"], 6),

@@ -12,6 +12,7 @@ from pokersheets.udfs.number_text import is_number
 class Role(Enum):
     NAME = "name"
     SURNAME = "surname"
+    SEAT = "seat"
     STACK = "stack"
     PRIZE = "prize"
     PLACE = "place"
@@ -24,6 +25,7 @@ _SPELLINGS = {
     "nombre y apellidos, nombre, nombres, player, players, jugador, jugadora, jugadores, participant, participante, "
     "screen name, screenname, nickname, nick, username, user name, alias, apodo, usuario",
     Role.SURNAME: "last name, surname, apellido, apellidos",
+    Role.SEAT: "seat, seat number, seat no, asiento, silla",
     Role.STACK: "chips, chip, chip count, chip counts, chipcount, chipcounts, stack, stacks, chip stack, chip stacks, "
     "stack size, stack sizes, current stack, current chips, total chips, chip total, fichas, puntos, pila, "
     "numero de fichas, no de fichas, cantidad de fichas, conteo de fichas, recuento de fichas, total de fichas, "

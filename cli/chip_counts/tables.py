@@ -56,13 +56,34 @@ def tables_in(rows: Mapping[int, Sequence[Any]], tab: str = "", hidden_rows: set
             tables[-1].rows[number] = cells
     if not tables and filled and all(map(_is_name_and_number, filled.values())):
         return [Table(tab, 0, {Role.NAME: [0], Role.STACK: [1]}, None, hidden_rows or set(), dict(filled))]
+    for table in tables:
+        if Role.STACK in table.columns and Role.NAME not in table.columns:
+            _find_names(table)
     return tables
+
+
+def _find_names(table: Table) -> None:
+    """With no header for the names, take the first column of words, or else the seats."""
+    taken = {column for role, columns in table.columns.items() if role is not Role.SEAT for column in columns}
+    players = [
+        number for number in table.rows if looks_like_number(table.cell(number, table.columns[Role.STACK][0]).value)
+    ]
+
+    def is_words(column: int) -> bool:
+        values = [table.cell(number, column).value for number in players]
+        are_words = all(isinstance(value, str) and value.strip() and not looks_like_number(value) for value in values)
+        return are_words and len(set(values)) == len(values) > 1
+
+    width = max(map(len, table.rows.values()), default=0)
+    found = [column for column in range(width) if column not in taken and is_words(column)]
+    if columns := found or table.columns.get(Role.SEAT):
+        table.columns = table.columns | {Role.NAME: columns}
 
 
 def _is_empty(cells: Sequence[Any]) -> bool:
     """Also a line that is only drawn, and a comment."""
     filled = [cell for cell in cells if not is_blank(cell)]
-    if all(isinstance(cell, str) and re.fullmatch(r"[-=_:+ ]{3,}", cell) for cell in filled):
+    if all(isinstance(cell, str) and re.fullmatch(r"[-=_:+ ]{3,}|```\w*", cell) for cell in filled):
         return True
     return str(filled[0]).startswith("# ") and not columns_of(cells) and not any(map(looks_like_number, filled))
 

@@ -75,7 +75,7 @@ def amounts_of(entries: list[Entry], what: str) -> list[float | None]:
     for index, entry in enumerate(entries):
         if isinstance(entry.value, CellError):
             raise InputError(f"{label(index)}: the cell holds {entry.value.code}. Mend it in the spreadsheet first.")
-    amounts = read_amounts([entry.value for entry in entries], label)
+    amounts = read_amounts([entry.value for entry in entries], label, is_range=False)
     return [None if amount is None else checks.amount(amount, label(index)) for index, amount in enumerate(amounts)]
 
 
