@@ -4,12 +4,14 @@
 `posting` turns those into round amounts with the exact total.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from ..checks import Floats
 from .curve import draw
 from .posting import posted
-from .terms import settle
+from .terms import Terms, settle
 
 
 def payout_structure(
@@ -29,5 +31,12 @@ def payout_structure(
     [500.0, 300.0, 200.0]
     """
     terms = settle(pool, entrants, paid, first, min_cash, unit)
+    sizes, prizes = _tiers(terms)
+    return np.repeat(prizes / terms.ticks, sizes)
+
+
+# A sheet may pick each prize out of the same structure from a cell of its own.
+@lru_cache(maxsize=4)
+def _tiers(terms: Terms) -> tuple[list[int], Floats]:
     sizes, prizes = posted(terms, draw(terms))
-    return np.repeat(np.array([prize / terms.ticks for prize in prizes]), sizes)
+    return sizes, np.array(prizes, dtype=np.float64)
