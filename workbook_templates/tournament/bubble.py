@@ -95,8 +95,8 @@ def _table(page: Flow, workings: Workings) -> _Table:
     for seat, value in enumerate(values):
         name = typed_names[seat]
         names[seat].put(fx.IF(stacks[seat].eq(""), "", fx.IF(name.eq(""), join(_SEAT, " ", seats[seat]), name)))
-        prize_shares[seat].put(fx.IF(value.eq(""), "", value / fx.SUM(values)))
-        gains[seat].put(fx.IF(value.eq(""), "", prize_shares[seat] - chip_shares[seat]))
+        prize_shares[seat].put(fx.IF(fx.ISNUMBER(value), value / fx.SUM(values), ""))
+        gains[seat].put(fx.IF(fx.ISNUMBER(value), prize_shares[seat] - chip_shares[seat], ""))
     values.named("BubbleValues")
     return _Table(names, stacks, posted, prizes, chip_shares, values, prize_shares, in_the_money.named("ChanceToCash"))
 
@@ -118,7 +118,7 @@ def _all_in(band: Flow, table: _Table) -> tuple[Area, Call]:
     in_chips = band.field(T("Equity needed, in chips", "Equity necesaria, en fichas"), None, styles.PERCENT)
     premium = band.field(T("Risk premium", "Prima de riesgo"), fx.RISK_PREMIUM(*hand), _POINTS).named("RiskPremium")
     needed = band.field(T("Equity needed to call", "Equity necesaria para pagar"), required.value, RESULT_PERCENT)
-    in_chips.put(fx.IF(needed.named("EquityNeeded").eq(""), "", needed - premium))
+    in_chips.put(fx.IF(fx.ISNUMBER(needed.named("EquityNeeded")), needed - premium, ""))
     band.take()
     band.take(4).merged(
         T(
@@ -143,7 +143,7 @@ def _finishes(page: Flow, workings: Workings, table: _Table) -> None:
     table.chip_shares.fill(chances.column(0))
     paid = join("<=", fx.COUNTA(table.prizes) - fx.COUNTIF(table.prizes, 0))
     for seat, cell in enumerate(table.in_the_money):
-        cell.put(fx.IF(table.values[seat].eq(""), "", fx.SUMIF(places, paid, grid.row(seat))))
+        cell.put(fx.IF(fx.ISNUMBER(table.values[seat]), fx.SUMIF(places, paid, grid.row(seat)), ""))
 
 
 def _bubble_factors(page: Flow, workings: Workings, table: _Table) -> None:

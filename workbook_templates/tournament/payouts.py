@@ -55,7 +55,7 @@ def draw_payouts(book: Book, workings: Workings) -> None:
     tiers.prizes.row_height(_ROW_HEIGHT)
     last = fx.MAX(tiers.lasts)
     warning = page.note(fx.IFERROR(fx.IF(last < paid, phrase(_TOO_MANY_TIERS, last=last), ""), ""), styles.BANNER)
-    warning.highlight(warning.ne(""), styles.BAD)
+    warning.named("TierWarning").highlight(warning.ne(""), styles.BAD)
     status.watch((tiers.prizes, structure))
 
 
