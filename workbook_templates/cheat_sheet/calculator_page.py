@@ -1,0 +1,190 @@
+"""Call or fold, for one bet and one draw."""
+
+from dataclasses import dataclass
+
+from ..kit import Area, Book, Expr, Flow, T, Term, first_of, fx, join, phrase, styles
+from . import look, odds
+from .calculator_inputs import OK, REMARK, Inputs, draw_inputs, line, status_of
+from .look import percent_text
+
+_CALL = T("CALL", "PAGA")
+_EVEN = T("BREAK EVEN", "DA IGUAL")
+_FOLD = T("FOLD", "TÍRATE")
+_NO_VERDICT = T("CHECK THE INPUT", "REVISA LOS DATOS")
+_RESULT = styles.NUMBER.but(size=12, bold=True, indent=1, border="under")
+_BANDS = (3, 1, 3)  # Two lists of label, value and remark, with a gutter between them.
+_STEP = _RESULT.but(bold=False)
+
+
+@dataclass(frozen=True)
+class _Figures:
+    """The cells of the answer. Each is empty unless the input is sound."""
+
+    needed: Area
+    held: Area
+    shortfall: Area
+    outs_needed: Area
+    implied_odds: Area
+    value: Area
+    call: Area
+    final_pot: Area
+    outs: Area
+    cards: Area
+
+
+def draw_calculator(book: Book) -> None:
+    sheet = book.sheet(T("Calculator", "Calculadora"), widths=[28, 13, 45, 2, 27, 13, 33], landscape=True)
+    page = sheet.flow()
+    page.title(T("Calculator: should I call?", "Calculadora: ¿pago esta apuesta?"))
+    page.gap()
+    banner = page.take(2)
+    verdict = banner.row(0).row_height(36).merged(None, look.CENTERED.but(size=22, bold=True)).named("Verdict")
+    reason = banner.row(1).row_height(36).merged(None, look.LEAD.but(size=12, align="center")).named("VerdictReason")
+    left, _, right = page.split(*_BANDS)
+    left.heading(T("The hand: type in the yellow cells", "La mano: escribe en las celdas amarillas"))
+    inputs = draw_inputs(left)
+    right.heading(T("The figures", "Las cifras")).row_height(28)
+    page.below(left)
+    figures = _lay_out_figures(right, page)
+    status = line(right, T("Input check", "Revisión de los datos"), REMARK).part(width=2)
+    status = status.merged(status_of(inputs), REMARK).named("InputStatus")
+    page.gap()
+    page.note(
+        T(
+            "The equity is the chance of hitting an out. It assumes that you win whenever you hit and lose whenever "
+            "you miss, and it counts chips: near the money in a tournament, a call needs more.",
+            "La equity es la probabilidad de ligar un out. Supone que ganas siempre que ligas y pierdes siempre que "
+            "fallas, y cuenta fichas: en un torneo, cerca de los premios, necesitas más para pagar.",
+        )
+    )
+
+    def when_sound(formula: Term, otherwise: Term = "") -> Expr:
+        return fx.IF(status.eq(OK), formula, otherwise)
+
+    for cell, formula, remark in _formulas(inputs, figures):
+        cell.put(when_sound(formula))
+        cell.part(column=1).put(when_sound(remark))
+    enough, no_more = odds.reaches(figures.held, figures.needed), odds.reaches(figures.needed, figures.held)
+    verdict.put(when_sound(fx.IF(enough, fx.IF(no_more, _EVEN, _CALL), _FOLD), _NO_VERDICT))
+    reason.put(when_sound(_reason(inputs, figures, verdict), status))
+    for word, highlight in ((_CALL, styles.GOOD), (_FOLD, styles.BAD), (_EVEN, styles.CAUTION)):
+        banner.highlight(verdict.eq(word), highlight)
+    banner.highlight(verdict.eq(_NO_VERDICT), styles.Highlight(styles.PAPER, styles.AMBER))
+    sheet.start_at(inputs.pot)
+
+
+def _lay_out_figures(beside: Flow, under: Flow) -> _Figures:
+    """The answers go beside the inputs, and the steps that lead to them go underneath."""
+
+    def answer(name: str, label: T, number_format: str) -> Area:
+        return line(beside, label, _RESULT.but(number_format=number_format)).named(name)
+
+    under.heading(T("The working", "El cálculo")).row_height(28)
+    price, _, draw = under.split(*_BANDS)
+    figures = _Figures(
+        needed=answer("EquityNeeded", T("Equity needed", "Equity necesaria"), "0.0%"),
+        held=answer("EquityHeld", T("Equity held", "Tu equity"), "0.0%"),
+        shortfall=answer("Shortfall", T("Shortfall, in points", "Te faltan, en puntos"), "0.00"),
+        outs_needed=answer("OutsNeeded", T("Outs needed", "Outs necesarios"), "0"),
+        implied_odds=answer("ImpliedOddsNeeded", T("Implied odds needed", "Odds implícitas necesarias"), "#,##0.00"),
+        value=answer("CallValue", T("Value of the call (EV)", "Valor de pagar (EV)"), styles.GAIN.number_format),
+        call=line(price, T("You put in", "Pones"), _STEP),
+        final_pot=line(price, T("Pot after your call", "Bote después de pagar"), _STEP),
+        outs=line(draw, T("Outs counted", "Outs que cuentan"), _STEP),
+        cards=line(draw, T("Cards that the call buys", "Cartas que ves al pagar"), _STEP),
+    )
+    under.below(price, draw)
+    return figures
+
+
+def _formulas(inputs: Inputs, figures: _Figures) -> list[tuple[Area, Expr, Term]]:
+    """Each figure, with its formula and the remark beside it."""
+    needed, held, call, final_pot, outs = figures.needed, figures.held, figures.call, figures.final_pot, figures.outs
+    two_cards, unseen = figures.cards.eq(2), inputs.unseen
+    enough = odds.reaches(held, needed)
+    return [
+        (call, fx.IF(fx.N(inputs.call) > 0, inputs.call, inputs.bet), ""),
+        (final_pot, inputs.pot + inputs.bet + call, join(inputs.pot, " + ", inputs.bet, " + ", call)),
+        (
+            outs,
+            inputs.outs - fx.N(inputs.dirty_outs) / 2,
+            fx.IF(outs < inputs.outs, join(inputs.outs, " − ", inputs.dirty_outs, " / 2"), ""),
+        ),
+        (
+            figures.cards,
+            fx.IF(fx.AND(inputs.on_flop, inputs.is_all_in), 2, 1),
+            first_of(
+                (two_cards, T("The turn and the river.", "El turn y el river.")),
+                (inputs.on_flop, T("The turn. The river may cost another bet.", "El turn. El river puede costar más.")),
+                otherwise=T("The river.", "El river."),
+            ),
+        ),
+        (needed, call / final_pot, join(call, " / ", final_pot)),
+        (
+            held,
+            fx.IF(two_cards, odds.chance_in_two_cards(outs), outs / unseen),
+            fx.IF(two_cards, odds.working_in_two_cards(outs), join(outs, " / ", unseen)),
+        ),
+        (
+            figures.shortfall,
+            fx.IF(enough, 0, (needed - held) * 100),
+            fx.IF(enough, T("None.", "Nada."), join(percent_text(needed, 2), " − ", percent_text(held, 2))),
+        ),
+        (
+            figures.outs_needed,
+            fx.IF(two_cards, odds.outs_needed_in_two_cards(needed), odds.outs_needed(needed, unseen)),
+            T("The fewest clean outs that are worth this price.", "El mínimo de outs limpios para pagar este precio."),
+        ),
+        (
+            figures.implied_odds,
+            first_of((enough, 0), (fx.OR(inputs.is_all_in, outs.eq(0)), "—"), otherwise=call / held - final_pot),
+            first_of(
+                (enough, T("None: the pot is enough.", "Ninguna: basta con el bote.")),
+                (outs.eq(0), T("With no outs, no amount is enough.", "Sin outs, ninguna cantidad compensa.")),
+                (inputs.is_all_in, T("All-in, there is no more to win.", "Con all-in ya no hay nada más que ganar.")),
+                otherwise=T(
+                    "What you must win later, on average, when you hit.",
+                    "Lo que debes ganar después, de media, cuando ligues.",
+                ),
+            ),
+        ),
+        (
+            figures.value,
+            held * final_pot - call,
+            T(
+                "What the call wins on average against folding, with no later bets.",
+                "Lo que ganas de media frente a tirarte, sin apuestas posteriores.",
+            ),
+        ),
+    ]
+
+
+def _reason(inputs: Inputs, figures: _Figures, verdict: Area) -> Expr:
+    comparison = phrase(
+        T("You need {needed} and you have {held}.", "Necesitas un {needed} y tienes un {held}."),
+        needed=percent_text(figures.needed),
+        held=percent_text(figures.held),
+    )
+    implied_odds = phrase(
+        T(
+            " Call only if you expect to win {more} more when you hit.",
+            " Paga solo si esperas ganar {more} más cuando ligues.",
+        ),
+        more=fx.FIXED(figures.implied_odds, 2),
+    )
+    both_cards = odds.chance_in_two_cards(figures.outs)
+    times_four = phrase(
+        T(
+            " Two cards would give {chance}, but this call buys only the turn.",
+            " Con dos cartas tendrías un {chance}, pero al pagar solo ves el turn.",
+        ),
+        chance=percent_text(both_cards),
+    )
+    even = T(" Calling and folding are worth the same.", " Pagar y tirarse valen lo mismo.")
+    tempting = fx.AND(verdict.eq(_FOLD), inputs.on_flop, odds.reaches(both_cards, figures.needed))
+    return join(
+        comparison,
+        fx.IF(verdict.eq(_EVEN), even, ""),
+        fx.IF(tempting, times_four, ""),
+        fx.IF(fx.N(figures.implied_odds) > 0, implied_odds, ""),
+    )

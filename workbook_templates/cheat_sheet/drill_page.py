@@ -1,0 +1,135 @@
+"""A drill: estimate the equity of a draw, then see the exact answer, the reasoning and your streak."""
+
+from ..kit import Area, Book, Column, Expr, Flow, T, Term, first_of, fx, styles
+from . import look
+from .drill_questions import CARDS_SHOWN, LAST_DRILL, Question, deal_questions
+from .entries import is_between, is_empty, is_whole
+
+_QUESTIONS = 15
+_WIDEST_MARGIN = 20
+_RIGHT, _WRONG = T("Right", "Bien"), T("Wrong", "Mal")
+_NOT_A_PERCENTAGE = T("Type a percentage from 0 to 100.", "Escribe un porcentaje entre 0 y 100.")
+_CARD = look.CENTERED.but(bold=True, size=12)
+_SETTING = styles.input_of(look.CENTERED)
+_SCORE = look.CENTERED.but(bold=True, size=12, color=styles.FELT, border="box")
+# 35 and 35% are both understood, and both are shown as 35.0%. No draw has a chance of 1% or less.
+_ESTIMATE = styles.input_of(look.CENTERED.but(number_format='[<=1]0.0%;0.0"%"'))
+
+
+def draw_drill(book: Book) -> None:
+    widths = [4, *[4.8] * CARDS_SHOWN, 27, 21, 11, 8.5, 8.5, 10, 8.5, 44]
+    sheet = book.sheet(T("Drill", "Práctica"), widths, landscape=True)
+    page = sheet.flow()
+    page.title(T("Drill: how often does the draw come in?", "Práctica: ¿cuántas veces liga el proyecto?"))
+    page.note(
+        T(
+            "Count the outs of the draw named, and type its equity, the chance to hit, as a percentage. "
+            "For new questions, clear your answers and change the drill number.",
+            "Cuenta los outs del proyecto indicado y escribe su equity, la probabilidad de ligar, en porcentaje. "
+            "Para otras preguntas, borra tus respuestas y cambia el número de tanda.",
+        ),
+        look.LEAD.but(size=10),
+    ).row_height(24)
+    settings, _, scores, _, messages = page.split(8, 1, 4, 1, 1)
+    number = settings.field(T("Drill number", "Número de tanda"), 1, _SETTING)
+    number.named("DrillNumber").validate_number(1, LAST_DRILL, whole=True)
+    margin = settings.field(T("Right if within, in points", "Margen de acierto, en puntos"), 3, _SETTING)
+    margin.named("DrillMargin").validate_number(0, _WIDEST_MARGIN)
+    problem = messages.take(2).merged(_problem(number, margin), styles.BANNER.but(size=10, color=styles.RED))
+    sound = problem.named("DrillProblem").eq("")
+    page.below(settings)
+    page.gap()
+
+    rows = _table(page)
+    questions = deal_questions(book, fx.IF(is_whole(number, 1, LAST_DRILL), number, 1), _QUESTIONS)
+    for at, question in enumerate(questions):
+        _ask(rows.row(at), at, question, sound, margin)
+    *_, estimates, _, _, marks, streaks, _ = (rows.column(at) for at in range(rows.width))
+    _score(scores, marks, streaks)
+    sheet.start_at(estimates)
+
+
+def _problem(number: Area, margin: Area) -> Expr:
+    return first_of(
+        (
+            fx.NOT(is_whole(number, 1, LAST_DRILL)),
+            T(
+                f"Type a whole drill number from 1 to {LAST_DRILL}.",
+                f"Escribe un número de tanda entero entre 1 y {LAST_DRILL}.",
+            ),
+        ),
+        (
+            fx.NOT(is_between(margin, 0, _WIDEST_MARGIN)),
+            T(
+                f"Type a margin from 0 to {_WIDEST_MARGIN} points.",
+                f"Escribe un margen entre 0 y {_WIDEST_MARGIN} puntos.",
+            ),
+        ),
+        otherwise="",
+    )
+
+
+def _table(page: Flow) -> Area:
+    header = page.take(0)
+    numbers, *cards, _, _, estimates, _, _, marks, _, reasonings = page.table(
+        [
+            Column("", look.CENTERED.but(color=styles.GREY)),
+            *[Column("", _CARD.but(fill=look.BAND))] * 2,
+            *[Column("", _CARD)] * (CARDS_SHOWN - 2),
+            Column(T("Draw", "Proyecto"), look.INDENTED),
+            Column(T("Street", "Calle"), styles.TEXT.but(shrink=True)),
+            Column(T("Your estimate", "Tu respuesta"), _ESTIMATE),
+            Column(T("Exact", "Exacto"), look.CENTERED.but(number_format="0.0%", bold=True)),
+            Column(T("Off by", "Error"), look.CENTERED.but(number_format="+0.0;-0.0;0.0")),
+            Column(T("Result", "Resultado"), look.CENTERED),
+            Column(T("Streak", "Racha"), look.CENTERED),
+            Column(T("Reasoning", "Explicación"), styles.NOTE.but(vertical="center", indent=1)),
+        ],
+        _QUESTIONS,
+    )
+    centered = styles.HEADER.but(align="center")
+    header.part(column=1, width=2).merged(T("Hand", "Mano"), centered)
+    header.part(column=3, width=CARDS_SHOWN - 2).merged(T("Board", "Mesa"), centered)
+    numbers.fill(range(1, _QUESTIONS + 1))
+    estimates.named("DrillAnswers").validate_number(0, 100)
+    shown = cards[0].through(cards[-1])
+    is_red = fx.OR(*(fx.RIGHT(shown.relative(), 1).eq(suit) for suit in look.RED_SUITS))
+    shown.highlight(is_red, styles.Highlight(styles.RED))
+    marks.highlight(marks.relative().eq(_RIGHT), styles.GOOD).highlight(marks.relative().eq(_WRONG), styles.BAD)
+    reasonings.highlight(reasonings.relative().eq(_NOT_A_PERCENTAGE), styles.CAUTION)
+    return cards[0].through(reasonings).row_height(30).named("DrillTable")
+
+
+def _ask(row: Area, at: int, question: Question, sound: Expr, margin: Area) -> None:
+    *shown, estimate, exact, error, mark, streak, reasoning = row
+    for cell, fact in zip(shown, [*question.cards, question.draw, question.street], strict=True):
+        cell.put(fx.IF(sound, fact, ""))
+
+    def once_answered(formula: Term, otherwise: Term = "") -> Expr:
+        return fx.IF(fx.ISNUMBER(exact), formula, otherwise)
+
+    exact.put(fx.IF(fx.AND(sound, is_between(estimate, 0, 100)), question.chance, ""))
+    error.put(once_answered(fx.ROUND(fx.IF(estimate > 1, estimate, estimate * 100) - exact * 100, 1)))
+    mark.put(once_answered(fx.IF(fx.ABS(error) <= margin, _RIGHT, _WRONG)))
+    streak.put(once_answered(fx.IF(mark.eq(_RIGHT), _last_number(streak.part(-at, height=at)) + 1 if at else 1, 0)))
+    unreadable = fx.AND(sound, fx.NOT(is_empty(estimate)))
+    reasoning.put(once_answered(question.reasoning, fx.IF(unreadable, _NOT_A_PERCENTAGE, "")))
+
+
+def _score(band: Flow, marks: Area, streaks: Area) -> None:
+    labels, values = band.take(), band.take().row_height(20)
+    for at, (name, label, formula) in enumerate(
+        [
+            ("DrillAnswered", T("Answered", "Hechas"), fx.COUNT(streaks)),
+            ("DrillRight", T("Right", "Aciertos"), fx.COUNTIF(marks, _RIGHT)),
+            ("DrillStreak", T("Streak", "Racha"), _last_number(streaks)),
+            ("DrillBestStreak", T("Best", "Récord"), fx.MAX(streaks)),
+        ]
+    ):
+        labels[at].put(label, look.GROUP_HEADER).row_height(20)
+        values[at].put(formula, _SCORE).named(name)
+
+
+def _last_number(cells: Area) -> Expr:
+    """The last number in a column, or 0, so that a skipped question breaks no streak."""
+    return first_of(*((fx.ISNUMBER(cell), cell) for cell in reversed(list(cells))), otherwise=0)

@@ -1,0 +1,68 @@
+"""The arithmetic of a draw as worksheet formulas. It gives the figures of `core.outs` and `core.pot_odds`."""
+
+from dataclasses import dataclass
+
+from ..kit import Expr, T, Term, fx, join
+
+UNSEEN_ON_FLOP = 47
+UNSEEN_ON_TURN = 46
+MOST_OUTS_LISTED = 21
+
+# Chances that differ by less than this share are equal: the rest is float noise.
+_NOISE = 1e-12
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What a call buys. Two cards come only on the flop, and only with no more betting."""
+
+    name: T
+    unseen: int
+    cards_to_come: int
+
+    def chance(self, outs: Expr) -> Expr:
+        return chance_in_two_cards(outs) if self.cards_to_come == 2 else outs / self.unseen
+
+    def outs_needed(self, equity: Expr) -> Expr:
+        return outs_needed_in_two_cards(equity) if self.cards_to_come == 2 else outs_needed(equity, self.unseen)
+
+
+FLOP = Situation(T("Flop to turn", "Del flop al turn"), UNSEEN_ON_FLOP, 1)
+TURN = Situation(T("Turn to river", "Del turn al river"), UNSEEN_ON_TURN, 1)
+FLOP_ALL_IN = Situation(T("Flop to river", "Del flop al river"), UNSEEN_ON_FLOP, 2)
+SITUATIONS = (FLOP, TURN, FLOP_ALL_IN)
+
+
+def chance_in_two_cards(outs: Expr) -> Expr:
+    """1 less the chance that the turn and the river both miss."""
+    return 1 - (UNSEEN_ON_FLOP - outs) / UNSEEN_ON_FLOP * fx.MAX(0, UNSEEN_ON_TURN - outs) / UNSEEN_ON_TURN
+
+
+def working_in_two_cards(outs: Expr) -> Expr:
+    """The same in words, such as 1 − 38/47 × 37/46."""
+    turn_misses, river_misses = UNSEEN_ON_FLOP - outs, fx.MAX(0, UNSEEN_ON_TURN - outs)
+    return join("1 − ", turn_misses, f"/{UNSEEN_ON_FLOP} × ", river_misses, f"/{UNSEEN_ON_TURN}")
+
+
+def rule_estimate(outs: Expr, cards_to_come: Term) -> Expr:
+    """The rule of 4 and 2."""
+    return outs * 2 * cards_to_come / 100
+
+
+def reaches(chance: Expr, target: Expr) -> Expr:
+    return chance >= _less_noise(target)
+
+
+def outs_needed(equity: Expr, unseen: Term) -> Expr:
+    """The fewest whole outs that reach an equity with one card to come."""
+    return fx.ROUNDUP(_less_noise(equity) * unseen, 0)
+
+
+def outs_needed_in_two_cards(equity: Expr) -> Expr:
+    """The same with two cards: (47 - outs)(46 - outs) = (1 - equity) * 47 * 46, solved for the outs."""
+    misses_allowed = (1 - _less_noise(equity)) * UNSEEN_ON_FLOP * UNSEEN_ON_TURN
+    return fx.MAX(1, fx.ROUNDUP((UNSEEN_ON_FLOP + UNSEEN_ON_TURN) / 2 - fx.SQRT(misses_allowed + 0.25), 0))
+
+
+def _less_noise(target: Expr) -> Expr:
+    return target * (1 - _NOISE)

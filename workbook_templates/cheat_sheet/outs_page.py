@@ -1,0 +1,103 @@
+"""The chance of hitting 1 to 21 outs, and how far the rule of 4 and 2 is from it."""
+
+from ..kit import Area, Book, Column, Flow, Series, T, add_chart, fx, styles
+from . import look, odds
+from .draws import DRAWS
+
+_CHANCE = Column(T("Chance", "Prob."), look.CENTERED.but(number_format="0.0%", bold=True))
+_AGAINST = Column(T("Odds against", "En contra"), look.CENTERED.but(number_format='[<1]0.00":1";0.0":1"', size=10))
+_ESTIMATE = look.CENTERED.but(number_format="0%")
+_ERROR = Column(T("Error", "Error"), look.CENTERED.but(number_format="+0.0;-0.0;0.0", size=10, color=styles.GREY))
+_LARGE_ERROR = 3
+
+
+def draw_outs(book: Book) -> None:
+    page = book.sheet(T("Outs", "Outs"), widths=[5.5, 25, 18.5, *[7, 7.5] * 3, *[5.5, 6] * 2]).flow()
+    page.title(T("Outs: will the draw come in?", "Outs: ¿ligarás el proyecto?"))
+    page.note(
+        T(
+            "An out is a card that gives you the best hand. You cannot see 47 cards on the flop, and 46 on the turn.",
+            "Un out es una carta que te da la mejor mano. En el flop hay 47 cartas que no ves; en el turn, 46.",
+        ),
+        look.LEAD,
+    ).row_height(26)
+    outs, chances, estimates = _table(page)
+    page.gap(4)
+    page.note(
+        T(
+            "Odds against of 4:1 mean four misses for each hit. The error is the rule less the exact chance, in "
+            "points: × 2 against turn to river, and × 4 against flop to river. It is red from 3 points.",
+            "4:1 en contra significa fallar cuatro veces por cada acierto. El error es la regla menos la probabilidad "
+            "exacta, en puntos: × 2 frente a turn-river y × 4 frente a flop-river. Va en rojo a partir de 3 puntos.",
+        )
+    )
+    page.note(
+        T(
+            "Times four holds only when the money is already in.\nIf there can be another bet on the turn, "
+            "your call on the flop buys one card: use times two.",
+            "Multiplica por cuatro solo si ya hay un all-in.\nSi aún pueden apostarte en el turn, pagar en el flop "
+            "te da una sola carta: multiplica por dos.",
+        ),
+        look.WARNING.but(bold=True),
+    ).row_height(38)
+    page.gap()
+    _chart(page.take(15).row_height(18), outs, chances, estimates)
+
+
+def _table(page: Flow) -> tuple[Area, list[Area], list[Area]]:
+    groups = page.take().row_height(19).style(look.GROUP_HEADER)
+    outs, names, examples, *figures = page.table(
+        [
+            Column("Outs", look.CENTERED.but(bold=True)),
+            Column(T("Common draw", "Proyecto habitual"), styles.TEXT.but(shrink=True)),
+            Column(T("Hand | flop", "Mano | flop"), styles.TEXT.but(size=10)),
+            *[_CHANCE, _AGAINST] * len(odds.SITUATIONS),
+            *(Column("× 2", _ESTIMATE), _ERROR, Column("× 4", _ESTIMATE), _ERROR),
+        ],
+        rows=odds.MOST_OUTS_LISTED,
+    )
+    table = outs.through(figures[-1]).row_height(18.5).named("OutsTable")
+    outs.fill(range(1, len(outs) + 1))
+    for draw in DRAWS:
+        cards = draw.examples[0].split()
+        names[draw.outs - 1].put(draw.name)
+        look.put_cards(examples[draw.outs - 1], " ".join([*cards[:2], "|", *cards[2:5]]))
+
+    pairs = list(zip(figures[::2], figures[1::2], strict=True))
+    exact, rules = pairs[:3], pairs[3:]
+    for situation, (chances, against) in zip(odds.SITUATIONS, exact, strict=True):
+        look.group_header(groups, chances, against, situation.name)
+        chances.fill(situation.chance(count) for count in outs)
+        against.fill((1 - chance) / chance for chance in chances)
+    look.group_header(groups, rules[0][0], figures[-1], T("Rule of 4 and 2", "Regla del 4 y el 2"))
+    for cards_to_come, (estimates, errors), (chances, _) in zip((1, 2), rules, exact[1:], strict=True):
+        estimates.fill(odds.rule_estimate(count, cards_to_come) for count in outs)
+        errors.fill((estimate - chance) * 100 for estimate, chance in zip(estimates, chances, strict=True))
+    for draw in DRAWS:
+        look.shade(table.row(draw.outs - 1), styles.PALE_GREEN)
+    for first_of_group, _ in pairs:
+        look.rule_before(first_of_group)
+    for _, errors in rules:
+        errors.highlight(
+            fx.ROUND(fx.ABS(errors.relative()), 1) >= _LARGE_ERROR, styles.Highlight(styles.RED, bold=True)
+        )
+    return outs, [chances for chances, _ in exact], [estimates for estimates, _ in rules]
+
+
+def _chart(place: Area, outs: Area, chances: list[Area], estimates: list[Area]) -> None:
+    _, one_card, two_cards = chances
+    times_two, times_four = estimates
+    add_chart(
+        place,
+        "lines",
+        T("The exact chance, and the rule of 4 and 2", "La probabilidad exacta y la regla del 4 y el 2"),
+        outs,
+        [
+            Series(odds.FLOP_ALL_IN.name, two_cards, styles.GREEN),
+            Series("Outs × 4", times_four, styles.GREEN, dashed=True),
+            Series(odds.TURN.name, one_card, styles.BLUE),
+            Series("Outs × 2", times_two, styles.BLUE, dashed=True),
+        ],
+        number_format="0%",
+        x_title=T("Outs", "Outs"),
+    )

@@ -1,0 +1,147 @@
+"""The price of each usual bet size, and whether each number of outs can pay it."""
+
+from fractions import Fraction
+
+from ..kit import Area, Book, Column, Expr, Flow, T, first_of, styles
+from . import look, odds
+from .draws import DRAWS
+
+_BET_SIZES = {
+    Fraction(1, 4): T("1/4 pot", "1/4 bote"),
+    Fraction(1, 3): T("1/3 pot", "1/3 bote"),
+    Fraction(1, 2): T("1/2 pot", "1/2 bote"),
+    Fraction(2, 3): T("2/3 pot", "2/3 bote"),
+    Fraction(3, 4): T("3/4 pot", "3/4 bote"),
+    Fraction(1): T("Pot", "Bote"),
+    Fraction(3, 2): T("1½ × pot", "1½ botes"),
+    Fraction(2): T("2 × pot", "2 botes"),
+}
+_OUTS_NEEDED = {
+    odds.FLOP: T("Outs needed on the flop", "Outs necesarios en el flop"),
+    odds.TURN: T("Outs needed on the turn", "Outs necesarios en el turn"),
+    odds.FLOP_ALL_IN: T("Outs needed, flop all-in", "Outs con all-in en el flop"),
+}
+
+_CALL = T("Call", "Paga")
+_ON_THE_TURN = T("Turn: call", "Turn: paga")
+_TWO_CARDS = T("If 2 cards", "Si 2 cartas")
+_FOLD = T("Fold", "Tírate")
+_ANSWERS = (
+    (
+        _CALL,
+        styles.Highlight(styles.PAPER, styles.GREEN, bold=True),
+        T("The next card alone is worth the price.", "La próxima carta ya vale lo que cuesta."),
+    ),
+    (
+        _ON_THE_TURN,
+        styles.GOOD,
+        T(
+            "Call on the turn, or all-in on the flop. With more betting to come, the flop is just short.",
+            "Paga en el turn, o si hay all-in en el flop. Si quedan apuestas, en el flop no llegas por poco.",
+        ),
+    ),
+    (
+        _TWO_CARDS,
+        styles.CAUTION,
+        T(
+            "Call only if it is all-in on the flop, so that you see both cards for one price. Otherwise fold.",
+            "Paga solo si hay all-in en el flop: ves las dos cartas por el mismo precio. Si no, tírate.",
+        ),
+    ),
+    (
+        _FOLD,
+        styles.Highlight(styles.GREY, look.BAND),
+        T("The pot does not pay for the draw.", "El bote no compensa el proyecto."),
+    ),
+)
+_ANSWER = look.CENTERED.but(size=10, border="box")
+
+
+def draw_pot_odds(book: Book) -> None:
+    page = book.sheet(T("Pot odds", "Pot odds"), widths=[5.5, 24, *[9.6] * len(_BET_SIZES)]).flow()
+    page.title(T("Pot odds: call or fold?", "Pot odds: ¿pagar o tirarse?"))
+    page.note(
+        T(
+            "Equity needed = your call ÷ the pot after your call. Facing 50 into 100, that is 50 ÷ 200 = 25%.",
+            "Equity necesaria = lo que pagas ÷ el bote después de pagar. Si apuestan 50 en un bote de 100, "
+            "50 ÷ 200 = 25%.",
+        ),
+        look.LEAD,
+    ).row_height(26)
+    outs_needed = _prices(page)
+    page.gap(12)
+    _grid(page, outs_needed)
+    page.gap()
+    _legend(page)
+    page.gap()
+    page.note(
+        T(
+            "The grid counts only what is in the pot now, and assumes that you win whenever you hit. What you can "
+            "win later may make a fold a call: the Calculator says how much it takes.",
+            "La tabla solo cuenta lo que ya hay en el bote y supone que ganas siempre que ligas. Lo que puedas ganar "
+            "después (odds implícitas) puede justificar el pago: la Calculadora te dice cuánto hace falta.",
+        )
+    )
+
+
+def _size_columns(style: styles.Style) -> list[Column]:
+    return [Column(label, style) for label in _BET_SIZES.values()]
+
+
+def _prices(page: Flow) -> list[Area]:
+    """Returns a row of the outs needed for each situation."""
+    rows = [
+        (T("Bet, as a share of the pot", "Apuesta, en % del bote"), look.CENTERED.but(number_format="0%")),
+        (T("Pot odds", "Pot odds"), look.CENTERED.but(number_format='0.0#":1"')),
+        (T("Equity needed", "Equity necesaria"), look.CENTERED.but(number_format="0.0%", bold=True)),
+        *((label, look.CENTERED) for label in _OUTS_NEEDED.values()),
+    ]
+    heading = Column(T("Their bet", "Su apuesta"), look.INDENTED, span=2)
+    labels, first, *_, last = page.table([heading, *_size_columns(look.CENTERED)], len(rows))
+    labels.fill(label for label, _ in rows)
+    table = first.through(last).row_height(19.5).named("PotOddsTable")
+    bets, ratios, equities, *outs_needed = (
+        table.row(at).style(style.but(border="under")) for at, (_, style) in enumerate(rows)
+    )
+    bets.fill(float(size) for size in _BET_SIZES)
+    ratios.fill((1 + bet) / bet for bet in bets)
+    equities.fill(bet / (1 + 2 * bet) for bet in bets)
+    for situation, row in zip(_OUTS_NEEDED, outs_needed, strict=True):
+        row.fill(situation.outs_needed(equity) for equity in equities)
+    return outs_needed
+
+
+def _grid(page: Flow, outs_needed: list[Area]) -> None:
+    outs, names, *sizes = page.table(
+        [
+            Column("Outs", look.CENTERED.but(bold=True)),
+            Column(T("Your draw", "Tu proyecto"), styles.TEXT.but(shrink=True)),
+            *_size_columns(_ANSWER),
+        ],
+        rows=odds.MOST_OUTS_LISTED,
+    )
+    outs.fill(range(1, len(outs) + 1))
+    for draw in DRAWS:
+        names[draw.outs - 1].put(draw.name)
+    for column, *needed in zip(sizes, *outs_needed, strict=True):
+        column.fill(_answer(count, *needed) for count in outs)
+    _color(sizes[0].through(sizes[-1]).row_height(21).named("CallOrFold"))
+
+
+def _answer(outs: Area, on_flop: Area, on_turn: Area, all_in: Area) -> Expr:
+    return first_of(
+        (outs >= on_flop, _CALL), (outs >= on_turn, _ON_THE_TURN), (outs >= all_in, _TWO_CARDS), otherwise=_FOLD
+    )
+
+
+def _legend(page: Flow) -> None:
+    key = page.take(len(_ANSWERS)).row_height(18)
+    for at, (answer, _, meaning) in enumerate(_ANSWERS):
+        key.part(at, width=2).merged(answer, _ANSWER)
+        key.part(at, 2, width=key.width - 2).merged(meaning, look.INDENTED.but(size=10))
+    _color(key.column(0))
+
+
+def _color(answers: Area) -> None:
+    for answer, highlight, _ in _ANSWERS:
+        answers.highlight(answers.relative().eq(answer), highlight)
