@@ -1,0 +1,38 @@
+"""The equity workbook: hands, a board, equities and a range chart. It needs the add-in."""
+
+from ..kit import Book, Language, T, Template, styles
+from .range_chart import draw_range_chart
+from .showdown import draw_showdown
+
+_TABLE_WIDTHS = (9, 44, 11, 11, 11, 11)
+_CHART_WIDTHS = (5.6,) * 13
+_HOW_TO_TYPE = T(
+    "A hand is two cards (AhKh), or four for Omaha. A range is a list such as 22+, A5s-A2s, AKo, KQs:0.5, or the word "
+    "random. The suits are s, h, d and c, and a ten is T or 10. Equity counts the wins and a share of the ties.",
+    "Una mano son dos cartas (AhKh), o cuatro en Omaha. Un rango es una lista como 22+, A5s-A2s, AKo, KQs:0.5, o la "
+    "palabra random. Los palos son s (picas), h (corazones), d (diamantes) y c (tréboles); el diez es T o 10. La "
+    "equity suma las victorias y tu parte de los empates. Los avisos del complemento salen en inglés.",
+)
+
+
+def build(language: Language) -> bytes:
+    book = Book(language, T("Equity calculator", "Calculadora de equity"))
+    sheet = book.sheet(T("Equity", "Equity"), [*_TABLE_WIDTHS, 2, *_CHART_WIDTHS], landscape=True)
+    page = sheet.flow()
+    page.title(book.title)
+    status = page.take().row_height(32)
+    left, _, right = page.split(len(_TABLE_WIDTHS), 1, len(_CHART_WIDTHS))
+    workings = book.sheet(T("Workings", "Cálculos"), _CHART_WIDTHS, hidden=True).flow()
+    spot = draw_showdown(left, status, workings)
+    left.take(3).merged(_HOW_TO_TYPE, styles.NOTE.but(vertical="center"))
+    draw_range_chart(right, spot, workings)
+    sheet.start_at(spot.hands)
+    return book.save()
+
+
+TEMPLATE = Template(
+    file_name=T("equity.xlsx", "equity.xlsx"),
+    purpose="the equity of 2 to 10 hands or ranges, with a range chart",
+    build=build,
+    needs_add_in=True,
+)
