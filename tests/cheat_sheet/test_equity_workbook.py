@@ -1,0 +1,127 @@
+"""The equity workbook, with the add-in's functions and without them."""
+
+import shutil
+
+import pytest
+
+from support.card_oracles import brute_force
+from support.open_book import EmbeddedBook
+from support.results import flat
+
+
+@pytest.fixture(scope="module")
+def table(request, host, files, tmp_path_factory):
+    if host == "embedded":
+        yield EmbeddedBook(files["equity", "en"])
+        return
+    # A copy, because LibreOffice locks the file that it has open.
+    copy = shutil.copy(files["equity", "en"], tmp_path_factory.mktemp("equity"))
+    with request.getfixturevalue("office_with_addin").open(copy) as book:
+        yield book
+
+
+def deal(book, hands, board=None, dead=None, seat=1):
+    for name, value in {"Hands": hands, "Board": board, "DeadCards": dead, "ChartSeat": seat}.items():
+        book.set(name, value)
+    book.recalculate()
+    return [equity + outcomes for equity, outcomes in zip(book.get("Equities"), book.get("WinTieLose"), strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "dead"),
+    [
+        (["AhKh", "9s9d", "AsKd"], "Jh9h2c", "3h"),
+        (["AhKhQsJs", "9s9d8c7c"], "Th9h2c", ""),
+    ],
+)
+def test_known_hands_agree_with_brute_force(table, hands, board, dead):
+    rows = deal(table, hands, board, dead or None)
+    assert flat(rows) == pytest.approx(flat(brute_force(hands, board, dead)) + [""] * 4 * (10 - len(hands)))
+    assert table.get("EquityStatus").startswith("OK. Exact")
+
+
+def test_a_range_and_empty_seats(table):
+    rows = deal(table, [None, "AhKh", *[None] * 7, "QsQd, JsJd:0.5"], "Th9h2c")
+    hand, held = brute_force(["AhKh", {"QsQd": 1, "JsJd": 0.5}], "Th9h2c")
+    assert flat(rows) == pytest.approx([""] * 4 + hand + [""] * 28 + held)
+    assert table.get("ChartCaption") == "That seat has no hand."
+
+
+def test_a_sampled_answer_says_so(table):
+    rows = deal(table, ["random"] * 3)
+    assert [row[0] for row in rows[:3]] == pytest.approx([1 / 3] * 3, abs=0.005)
+    assert table.get("EquityStatus").startswith("OK. Sampled: each figure is within 0.")
+
+
+def test_the_chart_shows_weights_and_blockers(table):
+    deal(table, ["7c7d", "KK+, AKs, AKo:0.5, 32s"], dead="As", seat=2)
+    shown = {
+        name: share
+        for name, share in zip(flat(table.get("RangeChart")), flat(table.get("ChartShares")), strict=True)
+        if share
+    }
+    assert shown == {"AA\n50%": 0.5, "AKs\n75%": 0.75, "AKo\n38%": 0.375, "KK": 1, "32s": 1}
+    assert table.get("ChartCaption").startswith("Combos: 20.5 of 1275 (1.6%)")
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "words"),
+    [
+        (["AhKh", "AhQd"], None, "Ah"),
+        (["AhKh", "QQ+, Ax"], None, "Ax"),
+        (["AhKh", "QsQd"], "2c 3c", "A board has 3, 4 or 5"),
+        (["AhKh"], None, "needs 2 to 10"),
+        ([], None, "hands"),
+    ],
+)
+def test_bad_input_shows_the_reason_and_no_figure(table, hands, board, words):
+    assert set(flat(deal(table, hands, board))) == {""}
+    assert words in table.get("EquityStatus")
+    assert not table.get("EquityStatus").startswith("OK")
+    assert table.errors() == []
+
+
+def test_an_error_in_an_input_gives_no_figure(files):
+    table = EmbeddedBook(files["equity", "en"])
+    table.set_formula("Board", "=1/0")
+    table.recalculate()
+    assert set(flat(table.get("Equities"))) == {""}
+    assert set(flat(table.get("ChartShares"))) == {0}
+    assert "error" in table.get("EquityStatus")
+
+
+@pytest.mark.parametrize(
+    ("hands", "seat", "words"),
+    [
+        *((["AA", "KK"], seat, "Choose a seat") for seat in (None, 0, 1.5, 11, "two")),
+        (["AA, Zz", "KK"], 1, "Zz"),
+        (["AhKhQsJs", "9s9d8c7c"], 1, "is 4 cards"),
+    ],
+)
+def test_a_chart_that_cannot_be_drawn_is_blank_and_says_why(table, hands, seat, words):
+    deal(table, hands, "2c3c4d", seat=seat)
+    assert set(flat(table.get("ChartShares"))) == {0}
+    assert words in table.get("ChartCaption")
+
+
+def test_with_the_add_in_the_figures_follow_the_cards_as_they_are_typed(office_with_addin, files):
+    with office_with_addin.open(files["equity", "es"]) as book:
+        book.set("Hands", ["AhKh", "9s9d"])
+        assert flat(book.get("Equities"))[:2] == pytest.approx(
+            [row[0] for row in brute_force(["AhKh", "9s9d"], "Qh7h2c")]
+        )
+        assert book.get("ChartCombos") == 1
+        assert book.get("EquityStatus").startswith("OK. Exacto")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "add-in is not running"), ("es", "no está en marcha")])
+def test_without_the_add_in_a_change_gets_words_and_leaves_no_old_figure(office, files, language, words):
+    with office.open(files["equity", language]) as book:
+        assert sum(flat(book.get("Equities"))[:2]) == pytest.approx(1)
+        # No recalculation is forced: a user would force none.
+        book.set("Board", "2c 3c 4d")
+        assert words in book.get("EquityStatus")
+        assert words in book.get("ChartCaption")
+        assert set(flat([book.get("Equities"), book.get("WinTieLose")])) == {""}
+        assert set(flat(book.get("ChartShares"))) == {0}
+        assert book.errors() == []
