@@ -23,7 +23,7 @@ class Hands:
     """A row or column with a cell for each player, in which a blank is an empty seat."""
 
     texts: list[str]
-    seats: Seats
+    seats: Seats  # For laying out results; its values are not used.
 
     def rows(self, values: Rows) -> Rows:
         """A row for each seat, from one for each hand."""

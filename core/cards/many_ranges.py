@@ -21,8 +21,9 @@ from .runouts import FlushRunouts, board_patterns, flush_runouts
 from .suit_views import Views, views_of
 
 MOST_DEALS = 8_000_000
-MOST_WORK = 600_000_000  # Merged deals, times their classes of runout, times the players.
+MOST_WORK = 800_000_000  # Merged deals, times their classes of runout, times the players.
 
+_SETTING_UP_A_DEAL = 20  # It is as much work as playing this many classes of runout.
 _CELLS_AT_ONCE = 1 << 16
 _FLOAT_NOISE = 1e-13
 
@@ -41,9 +42,9 @@ def many_range_outcomes(ranges: Sequence[Range], board: Cards, dead: Cards) -> O
     gone = board + dead
     plain_views = [views_of(held.combos, None) for held in ranges]
     suits = list(_suits(ranges, board, dead))
-    if _work(plain_views, suits, board) > MOST_WORK:
-        return None
     deals = _deal_weights(ranges)
+    if _work(plain_views, suits, board, int(np.count_nonzero(deals))) > MOST_WORK:
+        return None
     outcomes = _plain_outcomes(_merged(deals, plain_views), plain_views, board, ranks_left(gone))
     for suit in suits:
         merged, left = _merged(deals, suit.views), ranks_left(gone, without_suit=suit.suit)
@@ -71,12 +72,14 @@ def _suits(ranges: Sequence[Range], board: Cards, dead: Cards) -> Iterator[_Suit
             yield _Suit(suit, alike, views, runouts)
 
 
-def _work(plain_views: Sequence[Views], suits: Sequence[_Suit], board: Cards) -> int:
-    showdowns = prod(seen.size for seen in plain_views) * len(board_patterns(board))
+def _work(plain_views: Sequence[Views], suits: Sequence[_Suit], board: Cards, possible_deals: int) -> int:
+    merged_deals = prod(seen.size for seen in plain_views)
+    showdowns = min(merged_deals, possible_deals) * (len(board_patterns(board)) + _SETTING_UP_A_DEAL)
     for suit in suits:
         for runouts in suit.runouts:
             without_flush = prod(seen.short_of(runouts.needed) for seen in suit.views)
-            showdowns += (prod(seen.size for seen in suit.views) - without_flush) * runouts.patterns.size
+            with_flush = prod(seen.size for seen in suit.views) - without_flush
+            showdowns += min(with_flush, possible_deals) * (runouts.patterns.size + _SETTING_UP_A_DEAL)
     return showdowns * len(plain_views)
 
 
@@ -109,7 +112,7 @@ def _batches(
     """Some deals at a time: the view of each player, and [deal, pattern]: its weight times the ways to draw that."""
     possible = np.flatnonzero(merged)
     weights = merged.ravel()[possible]
-    step = max(1, _CELLS_AT_ONCE // cells_each)
+    step = max(1, _CELLS_AT_ONCE // (cells_each + _SETTING_UP_A_DEAL))
     for start in range(0, len(possible), step):
         held = np.unravel_index(possible[start : start + step], merged.shape)
         taken = sum(seen.off_suit.take(view, axis=1) for seen, view in zip(views, held, strict=True))

@@ -1,43 +1,30 @@
-"""Three or more ranges that are too many to enumerate: a sample of deals, with a fixed seed.
+"""Three or more ranges that are too many to enumerate: their chances from a sample of deals.
 
-A deal must come up as often as the product of its weights, among deals that use no card twice. Dealing again to just
-the player who clashes would favour those dealt first, and starting over is hopeless with ten tight ranges. So a batch
-of deals grows one player at a time: a deal that clashes is dropped, and the rest are copied evenly to refill the batch.
-Copies are not independent, but batches are, so the margin of error is measured between batches.
+The deals of one batch are not independent, but batches are, so the margin of error is measured between batches.
 """
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..checks import Floats
-from . import evaluator, patterns
-from .combos import Range, combo_bits, combo_cards, combo_patterns
-from .deck import FULL_BOARD, HOLDEM_HAND, NAMES, RANKS, SUITS, Cards, Indexes, card_bits
-from .outcomes import Chances, Outcomes, chances, tally
-
-Bits: TypeAlias = NDArray[np.int64]
+from .combos import Range
+from .dealer import Dealer
+from .deck import Cards
+from .outcomes import Chances, chances
 
 DEALS = 2_000_000
 WIDEST_MARGIN = 0.005
 
-_SEED = 52
 _BATCHES = 80
-_TRIAL_DRAWS = 200_000
-_MOST_DRAWS = 60_000_000  # Of a hand, in all. Ranges that often clash get fewer deals rather than more time.
-_FEWEST_IN_A_BATCH = 500
 _STANDARD_ERRORS = 2  # The true value is within this many, 19 times in 20.
-_SUIT_MASK = (1 << len(RANKS)) - 1
 
 
 def sampled_chances(ranges: Sequence[Range], board: Cards, dead: Cards) -> tuple[Chances, float] | None:
     """The chances, and the margin of error of the least certain. None if the ranges can hardly be dealt together."""
     keys = [_order_of_dealing(held) for held in ranges]
     order = sorted(range(len(ranges)), key=keys.__getitem__)
-    dealer = _Dealer([ranges[seat] for seat in order], board, dead)
-    if (draws := dealer.draws_for_a_batch()) is None:
+    dealer = Dealer([ranges[seat] for seat in order], board, dead)
+    if (draws := dealer.draws_for_a_batch(DEALS, _BATCHES)) is None:
         return None
     batches = np.array([dealer.play_batch(draws) for _ in range(_BATCHES)])
     batches = batches[batches.any(axis=1)]
@@ -55,135 +42,8 @@ def sampled_chances(ranges: Sequence[Range], board: Cards, dead: Cards) -> tuple
     return (Chances(*estimate), margin) if margin <= WIDEST_MARGIN else None
 
 
-def _order_of_dealing(held: Range) -> tuple[float, bytes, bytes]:
+def _order_of_dealing(held: Range) -> tuple[bool, float, bool, bytes, bytes]:
     """Narrow ranges first, since wide ones fit round them. The seats play no part, so swapping two changes nothing."""
     relative = held.weights / held.weights.max()
-    return float(relative.sum()), held.combos.astype(">i2").tobytes(), relative.astype(">f8").tobytes()
-
-
-class _Dealer:
-    def __init__(self, ranges: Sequence[Range], board: Cards, dead: Cards) -> None:
-        # Unlike numpy's distributions, the raw stream is the same in every version.
-        self._stream = np.random.PCG64(_SEED)
-        self._board = board
-        self._known = [int(held.combos[0]) for held in ranges if len(held.combos) == 1]
-        gone = {*board, *dead, *combo_cards()[:, self._known].ravel().tolist()}
-        self._deck = np.array([card for card in range(len(NAMES)) if card not in gone], dtype=np.intp)
-        self._deck_bits = card_bits(self._deck)
-        # Any two cards fit every deal equally well, so such a player takes them from what the others leave.
-        every_combo = len(self._deck) * (len(self._deck) - 1) // 2
-        unknown = [held for held in ranges if len(held.combos) > 1]
-        self._ranges = [_Alias(held) for held in unknown if len(held.combos) < every_combo or np.ptp(held.weights)]
-        self._any_two = len(unknown) - len(self._ranges)
-
-    def draws_for_a_batch(self) -> list[int] | None:
-        """How many hands to draw from each range, found by a trial, and last the size of the batch."""
-        *_, fitting = self._deal_ranges([_TRIAL_DRAWS] * len(self._ranges))
-        if not fitting.all():
-            return None
-        size = min(DEALS, _MOST_DRAWS / max(1, (1 / fitting).sum())) / _BATCHES
-        return [round(size / share) for share in (*fitting, 1)] if size >= _FEWEST_IN_A_BATCH else None
-
-    def play_batch(self, draws: Sequence[int]) -> Outcomes:
-        """Its outcomes, which total the batch's own estimate of the chance that the ranges fit."""
-        hands, used, fitting = self._deal_ranges(draws[:-1])
-        if not fitting.all():
-            return np.zeros(1 << len(self._known) + len(self._ranges) + self._any_two)
-        if not hands:
-            used = used.repeat(draws[-1])
-        for _ in range(self._any_two):
-            cards = [self._deal_card(used) for _ in range(HOLDEM_HAND)]
-            high, low = np.maximum(*cards), np.minimum(*cards)
-            hands.append((high * (high - 1) >> 1) + low)
-        runout = [self._deal_card(used) for _ in range(FULL_BOARD - len(self._board))]
-        known = [np.full(len(used), combo) for combo in self._known]
-        return tally(strengths_in_deals([*known, *hands], self._board, runout)) * float(fitting.prod() / len(used))
-
-    def _deal_ranges(self, draws: Sequence[int]) -> tuple[list[Indexes], Bits, Floats]:
-        """[player][deal]: the combo; [deal]: the cards it uses; [player]: the share of the draws that fitted."""
-        hands: list[Indexes] = []
-        used = np.zeros(1, dtype=np.int64)
-        fitting = np.zeros(len(draws))
-        for player, (held, count) in enumerate(zip(self._ranges, draws, strict=True)):
-            offset = int(self._stream.random_raw()) % len(used)
-            parents = ((np.arange(count, dtype=np.int64) * len(used) + offset) // count).astype(np.intp, copy=False)
-            combos = held.draw(self._random_bits(count))
-            before, bits = used.take(parents), combo_bits().take(combos)
-            fits = np.flatnonzero(before & bits == 0)
-            if not len(fits):
-                break
-            parents = parents.take(fits)
-            hands = [*(earlier.take(parents) for earlier in hands), combos.take(fits)]
-            used, fitting[player] = (before | bits).take(fits), len(fits) / count
-        return hands, used, fitting
-
-    def _deal_card(self, used: Bits) -> Indexes:
-        """[deal]: a card that it has not used, which is then marked in `used`."""
-        places = _below(len(self._deck), self._random_bits(len(used)))
-        again = np.flatnonzero(used & self._deck_bits.take(places) != 0)
-        while len(again):
-            places[again] = redrawn = _below(len(self._deck), self._random_bits(len(again)))
-            again = again.compress(used.take(again) & self._deck_bits.take(redrawn) != 0)
-        used |= self._deck_bits.take(places)
-        return self._deck.take(places)
-
-    def _random_bits(self, count: int) -> Bits:
-        """52 for each."""
-        bits: Bits = (self._stream.random_raw(count) >> np.uint64(12)).view(np.int64)
-        return bits
-
-
-def _below(limit: int, random_bits: Bits) -> Indexes:
-    """A whole number from 0 to just under a limit of at most 2,047."""
-    return (random_bits * limit >> 52).astype(np.intp, copy=False)
-
-
-class _Alias:
-    """Walker's alias method: equal slots, each shared by at most two combos, so that one look-up draws by weight."""
-
-    def __init__(self, held: Range) -> None:
-        keep = (held.weights / held.weights.mean()).tolist()
-        other = list(range(len(keep)))
-        light, heavy = [slot for slot in other if keep[slot] < 1], [slot for slot in other if keep[slot] >= 1]
-        while light and heavy:
-            slot = light.pop()
-            other[slot] = heavy[-1]
-            keep[heavy[-1]] -= 1 - keep[slot]
-            if keep[heavy[-1]] < 1:
-                light.append(heavy.pop())
-        self._combos, self._others = held.combos, held.combos[other]
-        self._keep = (np.array(keep) * 2.0**52).astype(np.int64) if np.ptp(held.weights) else None
-
-    def draw(self, random_bits: Bits) -> Indexes:
-        slots = _below(len(self._combos), random_bits)
-        if self._keep is None:
-            return self._combos.take(slots)
-        within_slot = random_bits * len(self._combos) & (1 << 52) - 1
-        return np.where(within_slot < self._keep.take(slots), self._combos.take(slots), self._others.take(slots))
-
-
-def strengths_in_deals(hands: Sequence[Indexes], board: Cards, runout: Sequence[Indexes]) -> evaluator.Strengths:
-    """[player, deal], from `hands[player][deal]`, which are combos, and `runout[card][deal]`."""
-    pattern = np.array([patterns.number_of(board)], dtype=np.intp)
-    bits = card_bits(np.array(board, dtype=np.intp)).sum(keepdims=True)
-    bit_of_card = card_bits(np.arange(len(NAMES)))
-    for size, cards in enumerate(runout, len(board)):
-        pattern = patterns.with_rank(size).take((cards >> 2) * patterns.how_many(size) + pattern)
-        bits = bits | bit_of_card.take(cards)
-    # The suit with three cards on the board, if any; otherwise the first, which then makes no flush.
-    can_flush = (patterns.mask_ranks().sum(axis=0, dtype=np.int8) >= 3).view(np.int8)
-    shift = sum(16 * suit * can_flush.take(_mask(bits >> 16 * suit)) for suit in range(1, len(SUITS)))
-    plain, flush = evaluator.holdem_table(), evaluator.flush_table()
-    rows = combo_patterns() * plain.shape[1]
-    return np.array(
-        [
-            np.maximum(
-                plain.take(rows.take(hand) + pattern), flush.take(_mask((combo_bits().take(hand) | bits) >> shift))
-            )
-            for hand in hands
-        ]
-    )
-
-
-def _mask(bits: Bits) -> Indexes:
-    return (bits & _SUIT_MASK).astype(np.intp, copy=False)
+    width = len(relative) > 1, float(relative.sum()), bool(relative.min() == 1)
+    return *width, held.combos.astype(">i2").tobytes(), relative.astype(">f8").tobytes()

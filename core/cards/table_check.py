@@ -78,7 +78,7 @@ def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
         if hidden:
             return f"{verdict} as far as it is rounded, but that is too coarse to show {_listed(hidden, 'or')}."
         return f"{verdict}."
-    if other_table := _as_another_table(numbers, size, royals_apart):
+    if other_table := _as_another_table(numbers, size, royals_apart, len(wrong)):
         return f"Wrong: {other_table}"
     sentences = [f"Wrong: {'; '.join(table.correction(label, counts[label], out_of) for label in wrong)}."]
     if table.whole is None:
@@ -175,21 +175,22 @@ def _likely_reasons(
 
 
 def _tables_with(made: Sequence[_Mistake], counts: dict[str, int]) -> list[dict[str, int]]:
-    """The counts with each mistake in its own row alone; then carried through the other rows."""
+    """The counts with each mistake in its own row alone; then carried through some or all of the other rows."""
     alone = dict(counts)
     for mistake in made:
         alone[mistake.row] += mistake.excess
     carried = {label: count + sum(mistake.knock_on.get(label, 0) for mistake in made) for label, count in alone.items()}
     # High card is often found as whatever the other rows leave.
     by_subtraction = {**alone, _HIGH_CARD: alone[_HIGH_CARD] + sum(counts.values()) - sum(alone.values())}
-    return [alone, carried, by_subtraction]
+    return [alone, {**alone, _STRAIGHT_FLUSH: carried[_STRAIGHT_FLUSH]}, carried, by_subtraction]
 
 
-def _as_another_table(numbers: Sequence[Decimal], size: int, royals_apart: bool) -> str:
+def _as_another_table(numbers: Sequence[Decimal], size: int, royals_apart: bool, wrong_rows: int) -> str:
     """What to say if the values are a right table, but for another number of cards or upside down."""
     for other in sorted(HAND_SIZES, key=lambda other: other != size):
         counts = _right_counts(other, royals_apart)
-        if other != size and len(_Table(numbers, list(counts)).wrong_rows(counts, all_hands(other))) <= 2:
+        # A table for another number of cards may have a slip or two of its own.
+        if len(_Table(numbers, list(counts)).wrong_rows(counts, all_hands(other))) < min(3, wrong_rows):
             return f"this is a {other}-card table, given for {size} cards."
         if not _Table(numbers[::-1], list(counts)).wrong_rows(counts, all_hands(other)):
             return f"this is the {other}-card table upside down. Give the best hand first."

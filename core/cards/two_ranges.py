@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from . import patterns
+from . import evaluator, patterns
 from .combos import Range, disjoint
 from .deck import FULL_BOARD, HOLDEM_HAND, NAMES, SUITS, Cards, Indexes, ranks_left, suit_masks
 from .evaluator import STRONGEST, Strengths
@@ -100,11 +100,13 @@ def _flush_correction(rows: Views, columns: Views, runouts: FlushRunouts, left: 
 
 def _strengths(views: Views, runouts: FlushRunouts, blocked: int) -> Strengths:
     """[0 without flushes or 1 with them, off-suit pattern, mask, view]"""
-    is_blocked = runouts.masks[:, None] & views.mask != 0
+    by_pattern = np.ascontiguousarray(evaluator.holdem_table().take(views.pattern, axis=0).T)
     strengths = np.empty((2, *runouts.patterns.T.shape, views.size), dtype=np.int16)
-    strengths[0] = views.plain_strengths(runouts.patterns).T
-    np.maximum(strengths[0], views.flush_strengths(runouts).T, out=strengths[1])
-    strengths[:, :, is_blocked] = blocked
+    strengths[0] = by_pattern.take(runouts.patterns.T, axis=0)
+    np.maximum(strengths[0], np.ascontiguousarray(views.flush_strengths(runouts).T), out=strengths[1])
+    is_blocked = (runouts.masks[:, None] & views.mask != 0).astype(np.int16)
+    strengths *= 1 - is_blocked
+    strengths += blocked * is_blocked
     return strengths
 
 

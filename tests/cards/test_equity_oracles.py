@@ -57,7 +57,7 @@ def test_ranges_agree_with_pokerfast(players, classes, board_size, dead_size):
     ("ranges", "board", "dead"),
     [
         (["AhKh", "random"], "", ""),
-        (["7c7d", "random"], "", "7hAs"),
+        (["7c7d", "22+,A2s+,K9+"], "", "7hAs"),
         (["random", "22+,A2s+,K9s+"], "Th9h8h2h", ""),
         (["22+,A2s+,KTs+", "55+,A2s+,KQs"], "6s5s4s", "Kd"),
         (["AhKh", "random", "random"], "Jh9h2c3s3d", ""),
@@ -122,13 +122,19 @@ def test_weights_before_the_flop_mix_the_matchups_in_proportion():
     assert hand_equity(texts)[0] == pytest.approx(expected, **EXACTLY)
 
 
-def test_the_equities_with_each_card_dead_average_to_the_equity_with_none():
-    """Every deal leaves the same number of cards unused."""
-    aces = "AhAs"
-    by_dead_card = [hand_equity([aces, "random"], dead=card)[0] for card in DECK if card not in split(aces)]
-    assert np.mean(by_dead_card) == pytest.approx(pokerfast.equity([aces, "random"])[0], **EXACTLY)
+def test_wide_ranges_before_the_flop_with_dead_cards():
+    ranges, (dead,) = ["random", "22+,A2+,K5+,Q7+,J8+,T7s+,54"], dealt(random.Random(3), 32)
+    assert hand_equity(ranges, dead=dead) == pytest.approx(pokerfast.equity(ranges, "", dead), **EXACTLY)
 
 
 def test_drawing_dead_is_exactly_nothing():
     hands = ["AhKh:0.3, AhQh:0.7", "QsQd:0.1, JsJd:0.37, 2s2d", "8c7c:0.21, 8d7d:0.6"]
     assert hand_win_tie(hands, "Th9h3h4c")[1:].tolist() == [[0, 0, 1], [0, 0, 1]]
+
+
+def test_ranges_that_fit_in_one_way_only_are_exact_however_rare_that_is():
+    hands = ["AhKh", "QsQd", "JcTc", "9d8d", "5s5h", "7c7d"]
+    # The first player holds the ace of hearts either way, and the second needs the queen of spades.
+    clashing = "Ah2c, Ah3s, Ah4d, Ah6s, AhKd, AhJs, AhTd"
+    ranges = ["AhKh, AhQs", *(f"{clashing}, {hand}:0.000001" for hand in hands[1:])]
+    assert hand_equity(ranges) == pytest.approx(pokerfast.equity(hands), **EXACTLY)
