@@ -10,7 +10,9 @@ from pokersheets.core import InputError
 
 from .calculate import calc, evaluate
 from .deal import deal
+from .doctor import doctor
 from .functions import functions
+from .install import install, uninstall
 from .templates import templates
 from .terminal import complain, say
 
@@ -20,6 +22,9 @@ app.command()(templates)
 app.command("eval")(evaluate)
 app.command()(calc)
 app.command()(functions)
+app.command()(install)
+app.command()(uninstall)
+app.command()(doctor)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,23 +1,82 @@
 """Poker maths as plain typed functions. The names listed here are public; the modules behind them are not."""
 
+from .all_ins import bubble_factors, icm_required_equity, risk_premium
+from .bankroll import (
+    Schedule,
+    Tournament,
+    bankroll_needed,
+    buy_ins_needed,
+    chance_of_loss,
+    downswing_percentiles,
+    profit_percentiles,
+    risk_of_ruin,
+    tournament_risk_of_ruin,
+)
+from .betting import bluffs_per_value, fold_equity_required, geometric_bet, line_plan, min_defense_freq
+from .cards.draws import count_outs, outs_list
+from .cards.equity import hand_equity, hand_equity_margin, hand_win_tie
+from .cards.frequencies import HandFrequency, hand_count, hand_prob, hand_table
+from .cards.made_hands import hand_name, hand_rank
+from .cards.ranges import range_combos, range_grid
+from .cards.table_check import hand_table_check
 from .deals import chip_chop, chip_ev, even_chop, icm_equity
 from .errors import InputError
 from .outs import outs_hit_prob, outs_needed, outs_rule_estimate
+from .payouts import payout_structure
 from .pot_odds import call_ev, implied_odds_needed, pot_odds_ratio, pot_odds_required
+from .push_fold import PushFold, icm_push_fold_charts, push_fold_charts
 from .rounding import round_payouts
+from .tournaments import icm_finish_probs, pko_equity
 
 __all__ = [
+    "HandFrequency",
     "InputError",
+    "PushFold",
+    "Schedule",
+    "Tournament",
+    "bankroll_needed",
+    "bluffs_per_value",
+    "bubble_factors",
+    "buy_ins_needed",
     "call_ev",
+    "chance_of_loss",
     "chip_chop",
     "chip_ev",
+    "count_outs",
+    "downswing_percentiles",
     "even_chop",
+    "fold_equity_required",
+    "geometric_bet",
+    "hand_count",
+    "hand_equity",
+    "hand_equity_margin",
+    "hand_name",
+    "hand_prob",
+    "hand_rank",
+    "hand_table",
+    "hand_table_check",
+    "hand_win_tie",
     "icm_equity",
+    "icm_finish_probs",
+    "icm_push_fold_charts",
+    "icm_required_equity",
     "implied_odds_needed",
+    "line_plan",
+    "min_defense_freq",
     "outs_hit_prob",
+    "outs_list",
     "outs_needed",
     "outs_rule_estimate",
+    "payout_structure",
+    "pko_equity",
     "pot_odds_ratio",
     "pot_odds_required",
+    "profit_percentiles",
+    "push_fold_charts",
+    "range_combos",
+    "range_grid",
+    "risk_of_ruin",
+    "risk_premium",
     "round_payouts",
+    "tournament_risk_of_ruin",
 ]

@@ -1,5 +1,6 @@
 """Every template that `pokersheets templates` writes."""
 
+from . import cheat_sheet, equity, study, tournament
 from .deal.inputs import DealInputs
 from .deal.workbook import deal_workbook
 from .kit import T, Template
@@ -17,4 +18,8 @@ TEMPLATES = (
         lambda language: deal_workbook(DealInputs(language=language), add_in=True),
         needs_add_in=True,
     ),
+    cheat_sheet.TEMPLATE,
+    equity.TEMPLATE,
+    tournament.TEMPLATE,
+    study.TEMPLATE,
 )

@@ -24,7 +24,10 @@ class EmbeddedBook:
         values = iter(value if isinstance(value, list) else [value])
         for position in positions(cells):
             cell = next(values, None)
-            self._engine.set_value(sheet, *position, float(cell) if isinstance(cell, int) else cell)
+            cell = float(cell) if isinstance(cell, int) else cell
+            # Each change costs the engine a walk over all that depends on it.
+            if self._engine.get_value(sheet, *position) != cell or self._engine.get_formula(sheet, *position):
+                self._engine.set_value(sheet, *position, cell)
 
     def set_formula(self, ref, text):
         sheet, cells = self._place(ref)
