@@ -1,0 +1,137 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pokersheets.core import InputError
+from pokersheets.udfs import call
+from pokersheets.udfs.cells import column
+from support.results import flat
+
+
+def read(cells):
+    """Rounding to a millionth gives back the amounts as they were read."""
+    return flat(call("ROUND_PAYOUTS", cells, 0.000001))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        *[
+            (text, 2_500_000)
+            for text in ("2.500.000", "2,500,000", "2’500’000", "2.5M", "2,5 millones", "25,00,000", "2.5E+06")
+        ],
+        *[
+            (text, 1430)
+            for text in ("1 430", "1\u00a0430", "1\u202f430", "1\u2009430", "1'430", "1.430", "1,430", "１４３０")
+        ],
+        ("$1,200.50", 1200.5),
+        ("1.200,50 EUR", 1200.5),
+        ("R$ 1 200,5", 1200.5),
+        ("221.200 €", 221_200),
+        ("€140,84", 140.84),
+        ("850k", 850_000),
+        ("13.5 million", 13_500_000),
+        ("t18,790", 18_790),
+        ("16.675.000 (83BB)", 16_675_000),
+        ("0.375", 0.375),
+        ("1234.567", 1234.567),
+        ("\u200b 70,30 ", 70.3),
+    ],
+)
+def test_numbers_as_people_paste_them(text, value):
+    assert read(column(text, None)) == [value, ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.2.3",
+        "12,34,5",
+        "1,000.000,5",
+        "1.000.00",
+        "5 5",
+        "nan",
+        "inf",
+        "1e999",
+        "--5",
+        "(500)",
+        "5 mil",
+        "83BB",
+        "1_000",
+        "2²",
+        ".",
+    ],
+)
+def test_text_that_is_not_certainly_a_number(text):
+    with pytest.raises(InputError, match="position 2"):
+        read(column("7", text))
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        (("1.500M", "2M"), "could be 1,500,000 or 1,500,000,000"),
+        (("1.500", "2.25"), "could be 1,500 or 1.5"),
+        (("1.500", "2,500,000"), "could be 1,500 or 1.5"),
+        (("2.500.000", 850), "pasted 850.000"),
+        (("50%", 3000), "percentage among amounts"),
+        (("$50", "€30"), "currency"),
+        (("-$5", "3"), "negative"),
+    ],
+)
+def test_values_that_contradict_each_other(cells, message):
+    with pytest.raises(InputError, match=message):
+        read(column(*cells))
+
+
+def test_a_busted_player_may_stand_beside_grouped_text():
+    assert read(column("2.500.000", 0, 1200)) == [2_500_000, 0, 1200]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5000; 3000; 2000;",
+        "5000 / 3000 / 2000",
+        "5000\r\n3000\n2000\n",
+        "5,000, 3,000, 2,000",
+        "5000,3000,2000",
+        "5000 3000 2000",
+        "5,000 3,000 2,000",
+        "5k,3k,2k",
+        "5.000,00 €; 3 000 €; 2.000 €",
+    ],
+)
+def test_a_list_in_one_text(text):
+    assert read(text) == [5000, 3000, 2000]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"), [("10,000", 10_000), ("2 500 000", 2_500_000), ("€140,84", 140.84), ("1,5M", 1.5e6)]
+)
+def test_one_text_that_can_only_be_one_number(text, value):
+    assert read(text) == [value]
+
+
+@pytest.mark.parametrize(
+    "text", ["100,200,300", "70,30", "500 300 200", "5000,3000, 2000", "1,500,2,300", "$500,300,200"]
+)
+def test_text_that_could_be_one_number_or_several(text):
+    with pytest.raises(InputError, match="semicolons"):
+        read(text)
+
+
+def test_a_probability_has_no_thousands():
+    assert [call("CALL_EV", equity, 100, 50) for equity in ("25%", "25 %", "0,25", "0.250", "25.000%")] == [0] * 5
+    assert call("CALL_EV", "1.000", "1.000", "50") == 1050
+
+
+@given(cents=st.integers(100, 10**11), marks=st.sampled_from([",.", ".,", " ,", "'."]))
+def test_any_amount_reads_back_in_any_national_format(cents, marks):
+    text = f"{cents / 100:,.2f}".translate(str.maketrans(",.", marks))
+    assert read(column(text, None))[0] == cents / 100
+
+
+@given(st.text("0123456789.,;/ '$kM%-e()", max_size=14))
+def test_any_text_is_read_or_refused_with_a_reason(text):
+    assert "fault in pokersheets" not in call("POKER_WHY", "ROUND_PAYOUTS", text, 1)
