@@ -15,7 +15,7 @@ from pokersheets.udfs.hosts.libreoffice.inside.client import Client, WorkerError
 from pokersheets.udfs.hosts.libreoffice.inside.names import FUNCTIONS_SERVICE, IDENTIFIER
 from pokersheets.udfs.reference import literal
 
-from .findings import TRIAL_ARGUMENTS, TRIAL_FUNCTION, Finding, NotInstalledError, ok, problem, trial
+from .findings import TRIAL_ARGUMENTS, TRIAL_FUNCTION, Finding, NotInstalledError, note, ok, problem, trial
 
 TITLE = "LibreOffice"
 SUFFIX = ".oxt"
@@ -23,6 +23,8 @@ _SECONDS_FOR_A_PROGRAM = 180
 _NOT_FOUND = "LibreOffice was not found. Install it, or put its program folder on the PATH."
 _INSTALL_AGAIN = "Close LibreOffice, then run: pokersheets install libreoffice"
 _NEEDS_PYTHON = "On Linux, LibreOffice needs its Python support: python3-uno, or libreoffice-pyuno on Fedora."
+_IN_VENV = "A virtual environment is active here, and LibreOffice's own Python can fail or crash in one."
+_START_ELSEWHERE = "Start LibreOffice from the desktop, not from this terminal."
 
 
 def build() -> bytes:
@@ -34,7 +36,8 @@ def install(*, force: bool) -> str:
         path = Path(folder, f"pokersheets{SUFFIX}")
         path.write_bytes(build())
         _change("add", "--force", str(path))
-    return f"Installed the LibreOffice extension{' for every user, as you are root' if _is_root() else ''}."
+    done = f"Installed the LibreOffice extension{' for every user, as you are root' if _is_root() else ''}."
+    return f"{done}\n{_IN_VENV} {_START_ELSEWHERE}" if _is_in_active_venv() else done
 
 
 def uninstall() -> str:
@@ -57,6 +60,8 @@ def _examine_extension(listing: str) -> Iterator[Finding]:
         yield problem("The extension was built by another Python, or another version of pokersheets.", _INSTALL_AGAIN)
         return
     yield ok("The extension is installed, starts this Python, and has every function.")
+    if _is_in_active_venv():
+        yield note(_IN_VENV, _START_ELSEWHERE)
     client = Client(extension.worker_command(sys.executable))
     try:
         yield trial("in the extension's worker", client.ask(TRIAL_FUNCTION, *TRIAL_ARGUMENTS), _INSTALL_AGAIN)
@@ -135,6 +140,11 @@ def office_environment() -> dict[str, str]:
     if sys.platform != "win32":
         environment["PATH"] = f"/usr/bin:{environment.get('PATH', os.defpath)}"
     return environment
+
+
+def _is_in_active_venv() -> bool:
+    python = shutil.which("python3")
+    return sys.platform == "linux" and python is not None and (Path(python).parents[1] / "pyvenv.cfg").exists()
 
 
 def _program(name: str) -> str | None:

@@ -3,6 +3,7 @@
 import ast
 import json
 import sys
+import venv
 import zipfile
 
 import pytest
@@ -40,6 +41,14 @@ def test_from_a_broken_install_through_an_upgrade_to_removal(run, folder, monkey
     assert run("uninstall", "libreoffice") == (0, "Removed the LibreOffice extension.\n")
     assert run("uninstall", "libreoffice") == (0, "The LibreOffice extension is not installed.\n")
     assert not list(folder.rglob("pokersheets_loader.py"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere LibreOffice brings its own Python")
+def test_install_works_in_an_active_virtual_environment_and_warns_of_it(run, folder, tmp_path, monkeypatch):
+    venv.create(tmp_path / "venv", symlinks=True)
+    monkeypatch.setenv("PATH", str(tmp_path / "venv/bin"), prepend=":")
+    code, output = run("install", "libreoffice")
+    assert (code, "Start LibreOffice from the desktop" in output) == (0, True)
 
 
 def test_a_refusal_by_libreoffice_is_passed_on(run, folder, monkeypatch):

@@ -8,7 +8,6 @@ from openpyxl.workbook.external_link.external import ExternalBook, ExternalLink,
 from openpyxl.worksheet.formula import ArrayFormula
 
 from pokersheets.udfs.cells import NUM_ERROR, VALUE_ERROR, CellError
-from pokersheets.udfs.hosts.spelling import plain_formula
 from pokersheets.udfs.reference import example_formula
 from support.examples import every_function, result_range
 from support.results import assert_gives_example
@@ -136,4 +135,6 @@ def test_saved_again_it_keeps_its_protection_and_spellings_that_we_read(office_w
         book.save_as(again)
     sheet = openpyxl.load_workbook(again)["Final table"]
     assert (sheet.protection.sheet, sheet.protection.formatColumns) == (True, False)
-    assert plain_formula(sheet["C1"].value) == plain_formula(sheet["D1"].value) == "=ICM_EQUITY(A1:A3,B1:B3,1)"
+    # The first is from version 7.4. The Excel add-in repairs it.
+    spellings = {f"={prefix}ICM_EQUITY(A1:A3,B1:B3,1)" for prefix in ("ORG.POKERSHEETS.FUNCTIONS.", "")}
+    assert {sheet["C1"].value, sheet["D1"].value} <= spellings

@@ -113,7 +113,8 @@ def _description(function: Function) -> str:
 
 
 def _job() -> str:
-    job = _item(REBIND_SERVICE, _property("Service", REBIND_SERVICE))
+    only_in_calc = _property("Context", "com.sun.star.sheet.SpreadsheetDocument")
+    job = _item(REBIND_SERVICE, _property("Service", REBIND_SERVICE) + only_in_calc)
     event = f'<node oor:name="OnLoadFinished" oor:op="fuse">{_group("JobList", _item(REBIND_SERVICE, ""))}</node>'
     return _configuration("Jobs", _group("Jobs", job) + _group("Events", event))
 

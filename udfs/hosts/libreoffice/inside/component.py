@@ -67,6 +67,4 @@ class _Job:
 
     def execute(self, arguments: Any) -> None:
         environment = next(argument.Value for argument in arguments if argument.Name == "Environment")
-        document = next((entry.Value for entry in environment if entry.Name == "Model"), None)
-        if document is not None and document.supportsService("com.sun.star.sheet.SpreadsheetDocument"):
-            rebind(document, self.names)
+        rebind(next(entry.Value for entry in environment if entry.Name == "Model"), self.names)
