@@ -1,0 +1,140 @@
+"""The deal workbook as a file, and as LibreOffice opens, edits and prints it."""
+
+import io
+import re
+import subprocess
+import zipfile
+
+import openpyxl
+import pytest
+
+from pokersheets.core.settlement import Seat
+from pokersheets.workbook_templates.deal.inputs import INPUTS, DealInputs
+from pokersheets.workbook_templates.deal.workbook import deal_workbook
+from pokersheets.workbook_templates.xlsx.package import pack, unpack, worksheet_parts
+from pokersheets.workbook_templates.xlsx.sheet_xml import SheetXml
+from support.deal_sheet import fill, filled
+
+EXCEL_2010_FUNCTIONS = (
+    "ABS AND CHOOSE COUNT COUNTIF FIND FIXED IF IFERROR INDEX INT ISLOGICAL ISNUMBER ISTEXT LARGE LEFT LOWER MATCH MAX "
+    "MIN N NOT OR ROUND ROW ROWS SUBSTITUTE SUM SUMPRODUCT TRIM"
+)
+EXAMPLE = DealInputs([Seat("=1+1", 2_500_000), Seat("#N/A", 1_500_000), Seat("007", 1_000_000)], [10_000, 6_000, 4_000])
+
+
+@pytest.fixture(scope="module")
+def example():
+    return deal_workbook(EXAMPLE, add_in=False)
+
+
+def cells_named(workbook, name):
+    [(sheet, cells)] = workbook.defined_names[name].destinations
+    found = workbook[sheet][cells.replace("$", "")]
+    return [row[0] for row in found] if isinstance(found, tuple) else [found]
+
+
+def formulas(content):
+    parts = unpack(content)
+    return [formula for part in worksheet_parts(parts).values() for formula in SheetXml(parts[part]).formulas()]
+
+
+def test_it_is_small_and_uses_only_plain_excel_2010_formulas(example):
+    assert len(example) < 250_000
+    texts = [formula.text for formula in formulas(example)]
+    used = {name for text in texts for name in re.findall(r"([\w.]+)\(", re.sub(r'"[^"]*"', "", text))}
+    assert used <= set(EXCEL_2010_FUNCTIONS.split())
+    assert max(map(len, texts)) < 8192
+    assert not any(formula.is_array for formula in formulas(example))
+
+
+def test_the_values_are_saved(example):
+    assert all(formula.has_saved_value for formula in formulas(example))
+    saved = openpyxl.load_workbook(io.BytesIO(example), data_only=True)
+    assert [cell.value for cell in cells_named(saved, "Payout")[:4]] == [7678.57, 6550, 5771.43, None]
+    assert cells_named(saved, "Status")[0].value.startswith("OK")
+    assert [cell.coordinate for sheet in saved for row in sheet for cell in row if cell.data_type == "e"] == []
+    assert b"<v>7678.57</v>" in zipfile.ZipFile(io.BytesIO(example)).read("xl/charts/chart1.xml")
+
+
+def test_names_stay_text(example):
+    players = cells_named(openpyxl.load_workbook(io.BytesIO(example)), "Players")[:3]
+    assert [(cell.value, cell.data_type) for cell in players] == [("=1+1", "s"), ("#N/A", "s"), ("007", "s")]
+
+
+def test_only_the_inputs_are_unlocked_and_there_is_no_password(example):
+    workbook = openpyxl.load_workbook(io.BytesIO(example))
+    assert all(sheet.protection.sheet and not sheet.protection.password for sheet in workbook)
+    for name in (*INPUTS, "Players", "Stacks", "Notes", "Agreed", "Prizes"):
+        assert not any(cell.protection.locked for cell in cells_named(workbook, name)), name
+    assert all(cell.protection.locked for sheet in workbook for row in sheet for cell in row if cell.data_type == "f")
+
+
+def test_the_add_in_sheet_has_the_same_names_and_the_same_payouts(example):
+    plain = openpyxl.load_workbook(io.BytesIO(example), data_only=True)
+    content = deal_workbook(EXAMPLE, add_in=True)
+    add_in = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
+    assert {name: cells.attr_text for name, cells in add_in.defined_names.items()} == {
+        name: cells.attr_text for name, cells in plain.defined_names.items()
+    }
+    assert [cell.value for cell in cells_named(add_in, "Payout")[:3]] == [7678.57, 6550, 5771.43]
+    assert any("ICM_EQUITY(" in formula.text for formula in formulas(content))
+    assert "needs the pokersheets add-in" in add_in.worksheets[0]["A2"].value
+
+
+def test_without_the_add_in_that_sheet_says_so(office, tmp_path):
+    (path := tmp_path / "add-in.xlsx").write_bytes(deal_workbook(EXAMPLE, add_in=True))
+    with office.open(path) as book:
+        assert "needs the pokersheets add-in" in fill(book, Stacks=[5, 3, 2])
+        assert filled(book, "Payout") == []
+
+
+def test_libreoffice_really_recalculates(office, example, tmp_path):
+    parts = unpack(example)
+    planted = {name: content.replace(b"<v>7678.57</v>", b"<v>1234</v>") for name, content in parts.items()}
+    assert planted != parts
+    (path := tmp_path / "planted.xlsx").write_bytes(pack(planted))
+    with office.open(path) as book:
+        book.recalculate()
+        assert filled(book, "Payout") == [7678.57, 6550, 5771.43]
+
+
+@pytest.mark.parametrize("row", [15, 16])
+def test_deleting_a_row_loses_no_prize(office, blank, row):
+    stacks = [2_500_000, 1_500_000, 1_000_000]
+    stacks.insert(row - 15, 42)
+    with office.open(blank()) as book:
+        fill(book, Players=None, Stacks=stacks, Prizes=[10_000, 6_000, 4_000, 2_000])
+        book.delete_rows("Deal", row, 1)
+        book.recalculate()
+        assert filled(book, "Payout") == [7678.57, 6550, 5771.43]
+        assert filled(book, "Prizes") == [10_000, 6_000, 4_000, 2_000]
+        assert book.errors() == []
+
+
+def test_a_list_that_has_moved_stops_payment(open_book, example, tmp_path):
+    workbook = openpyxl.load_workbook(io.BytesIO(example))
+    workbook.defined_names["Stacks"].attr_text = "Deal!$C$16:$C$44"
+    workbook.save(path := tmp_path / "moved.xlsx")
+    with open_book(path) as book:
+        book.recalculate()
+        assert "cells were moved" in book.get("Status")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("paper", ["PAPERSIZE_A4", "PAPERSIZE_LETTER"])
+def test_each_tab_prints_on_one_page_with_every_row_filled(office, blank, tmp_path, language, paper):
+    workbook = openpyxl.load_workbook(blank(language))
+    for sheet in workbook:
+        sheet.page_setup.paperSize = getattr(sheet, paper)
+    workbook.save(path := tmp_path / "paper.xlsx")
+    with office.open(path) as book:
+        fill(book, Players=None, Stacks=[5000] * 30, Prizes=[9_000_000_000] * 30, Method="Even")
+        book.save_as(tmp_path / "deal.pdf")
+    text = subprocess.run(
+        ["pdftotext", "-layout", tmp_path / "deal.pdf", "-"], capture_output=True, text=True, check=True
+    ).stdout
+    pages = text.split("\f")[:-1]
+    assert len(pages) == 5
+    assert "##" not in text
+    assert pages[2].count("9,000,000,000.00") == 30
+    assert re.search("Tournament director|Director del torneo", pages[2])

@@ -1,0 +1,25 @@
+"""Filling an open deal workbook."""
+
+from pokersheets.workbook_templates.deal.inputs import INPUTS
+from support.results import flat
+
+WORKED_EXAMPLE = {
+    "Players": ["Seat A", "Seat B", "Seat C"],
+    "Stacks": [2_500_000, 1_500_000, 1_000_000],
+    "Prizes": [10_000, 6_000, 4_000],
+}
+
+
+def fill(book, **changes):
+    """Type in the worked example with changes, clear every other input, and recalculate. Returns the status."""
+    typed = vars(book).setdefault("typed", {})  # Typing only what differs keeps the tests quick.
+    for name, value in (dict.fromkeys([*INPUTS, "Agreed"]) | WORKED_EXAMPLE | changes).items():
+        if name not in typed or typed[name] != value:
+            book.set(name, value)
+        typed[name] = value
+    book.recalculate()
+    return book.get("Status")
+
+
+def filled(book, name):
+    return [cell for cell in flat(book.get(name)) if cell != ""]
