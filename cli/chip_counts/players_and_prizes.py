@@ -56,6 +56,7 @@ def prizes_in(tables: list[Table], players: int) -> list[Entry]:
 
 def _only(tables: list[Table], role: Role) -> Table | None:
     found = [table for table in tables if table.holds(role)]
+    found = [table for table in found if table.has_header] or found
     if len(found) > 1:
         first, second = (table.where(table.header_row) for table in found[:2])
         fix = "Choose one with --tab." if found[0].tab != found[1].tab else "Keep one."

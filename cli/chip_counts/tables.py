@@ -20,6 +20,7 @@ class Table:
     width: int | None  # For a text file, where a row with more cells has split a number or a name.
     hidden_rows: set[int]
     rows: dict[int, Sequence[Any]] = field(default_factory=dict)
+    has_header: bool = True
 
     def where(self, number: int) -> str:
         return f"{self.tab} tab, row {number}" if self.tab else f"Row {number}"
@@ -55,7 +56,8 @@ def tables_in(rows: Mapping[int, Sequence[Any]], tab: str = "", hidden_rows: set
         elif tables and not columns:
             tables[-1].rows[number] = cells
     if not tables and filled and all(map(_is_name_and_number, filled.values())):
-        return [Table(tab, 0, {Role.NAME: [0], Role.STACK: [1]}, None, hidden_rows or set(), dict(filled))]
+        columns = {Role.NAME: [0], Role.STACK: [1]}
+        return [Table(tab, min(filled), columns, None, hidden_rows or set(), dict(filled), has_header=False)]
     for table in tables:
         if Role.STACK in table.columns and Role.NAME not in table.columns:
             _find_names(table)

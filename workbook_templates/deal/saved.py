@@ -57,7 +57,7 @@ class SavedDeal:
         tab, cells = split_reference(self._reader.names[name.upper()])
         if not _RANGE.fullmatch(cells) or size(cells)[0] * size(cells)[1] > MOST_ROWS:
             raise InputError(f"The cells called {name} have been deleted from the deal sheet. Use a new copy.")
-        rows = self._reader.rows(tab)
+        rows = self._reader.rows(tab, trust_zeros=True)
         return [Entry(_cell(rows.get(row, []), column), f"{tab} tab, row {row}") for row, column in positions(cells)]
 
 

@@ -46,13 +46,16 @@ class Reader:
     def hidden_rows(self, tab: str) -> set[int]:
         return set(map(int, _HIDDEN_ROW.findall(self._part(tab))))
 
-    def rows(self, tab: str) -> dict[int, list[Any]]:
-        """The rows that are not empty, by number. A formula gives its saved value, or else is calculated."""
+    def rows(self, tab: str, *, trust_zeros: bool = False) -> dict[int, list[Any]]:
+        """The rows that are not empty, by number. A formula gives its saved value, or else is calculated.
+
+        Some libraries save 0 for every formula, so one that shows 0 is calculated too, unless `trust_zeros`.
+        """
         if tab not in self._rows:
             if len(_ROW.findall(self._part(tab))) > MOST_ROWS:
                 raise InputError(f"The {tab} tab has too many rows. The limit is {MOST_ROWS:,}.")
             self._rows[tab] = self._saved_rows(tab)
-            self._fill_unsaved(tab)
+            self._fill_unsaved(tab, trust_zeros)
         return self._rows[tab]
 
     def _part(self, tab: str) -> bytes:
@@ -75,14 +78,18 @@ class Reader:
         except Exception as error:
             raise InputError(f"The {tab} tab is damaged ({error}). Save it again as an Excel Workbook.") from error
 
-    def _fill_unsaved(self, tab: str) -> None:
+    def _fill_unsaved(self, tab: str, trust_zeros: bool) -> None:
         for formula in SheetXml(self._part(tab)).formulas():
             row, column = formula.position
-            if not formula.has_saved_value and column <= MOST_COLUMNS:
-                cells = self._rows[tab].setdefault(row, [])
-                cells += [None] * (column - len(cells))
-                known = self._calculation.is_calculated(tab, formula.position)
-                cells[column - 1] = self._calculation.value(tab, formula.position) if known else _NO_VALUE
+            if column > MOST_COLUMNS:
+                continue
+            cells = self._rows[tab].setdefault(row, [])
+            cells += [None] * (column - len(cells))
+            if not formula.has_saved_value or (cells[column - 1] == 0 and not trust_zeros):
+                if self._calculation.is_calculated(tab, formula.position):
+                    cells[column - 1] = self._calculation.value(tab, formula.position)
+                elif not formula.has_saved_value:
+                    cells[column - 1] = _NO_VALUE
 
     @cached_property
     def _calculation(self) -> Calculation:
