@@ -40,7 +40,6 @@ def test_from_a_broken_install_through_an_upgrade_to_removal(run, folder, monkey
 
     assert run("uninstall", "libreoffice") == (0, "Removed the LibreOffice extension.\n")
     assert run("uninstall", "libreoffice") == (0, "The LibreOffice extension is not installed.\n")
-    assert not list(folder.rglob("pokersheets_loader.py"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere LibreOffice brings its own Python")

@@ -119,6 +119,12 @@ def test_a_workbook_written_elsewhere_is_bound_as_it_opens(office_with_addin, wr
         assert not book.is_modified()
 
 
+def test_so_is_one_that_is_read_only(office_with_addin, written_elsewhere):
+    with office_with_addin.open(written_elsewhere, read_only=True) as book:
+        assert book.get("C1:E3") == [[LEADER] * 3, [SECOND] * 3, [THIRD] * 3]
+        assert book.get("Locked!A1") == 0.25
+
+
 @pytest.mark.parametrize("suffix", [".xlsx", ".ods"])
 def test_saved_again_it_still_calculates(office_with_addin, written_elsewhere, suffix):
     again = written_elsewhere.with_name(f"again{suffix}")

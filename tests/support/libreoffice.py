@@ -166,9 +166,9 @@ class Office:
         return self.request("function_help", name)
 
     @contextmanager
-    def open(self, path=None):
+    def open(self, path=None, *, read_only=False):
         """A workbook, or a new one with a Sheet1. The file itself is not changed."""
-        number = self.request("open", Path(path).resolve().as_uri() if path else "private:factory/scalc")
+        number = self.request("open", Path(path).resolve().as_uri() if path else "private:factory/scalc", read_only)
         try:
             yield Book(self, number)
         finally:

@@ -53,8 +53,8 @@ class Bridge:
         found = {entry.Name: entry.Value for entry in self.functions.getByName(name)}
         return [found["Description"], *([each.Name, each.Description, each.IsOptional] for each in found["Arguments"])]
 
-    def open(self, url):
-        book = self.desktop.loadComponentFromURL(url, "_blank", 0, properties(Hidden=True))
+    def open(self, url, read_only):
+        book = self.desktop.loadComponentFromURL(url, "_blank", 0, properties(Hidden=True, ReadOnly=read_only))
         if book is None:
             raise OSError(f"LibreOffice could not open {url}")
         self.books.append(book)

@@ -9,7 +9,7 @@ def main(class_id: str) -> None:
     os.chdir(sys.prefix)
     import xlwings
 
-    xlwings.serve(class_id)  # type: ignore[attr-defined, call-arg, unused-ignore]
+    xlwings.serve(class_id)  # type: ignore[attr-defined, call-arg, no-untyped-call, unused-ignore]
 
 
 if __name__ == "__main__":
