@@ -14,6 +14,7 @@ from .options import AsJson, LanguageChoice, language_of
 from .terminal import complain, say, working
 
 if TYPE_CHECKING:
+    from pokersheets.core.settlement import Settlement
     from pokersheets.workbook_templates.deal.inputs import DealInputs
 
 _PLAYERS, _TERMS, _SHEET = "Players and prizes", "Terms", "Deal sheet"
@@ -75,27 +76,38 @@ def deal(
     inputs = deal_inputs(file, options, language_of(lang) if lang else None)
     settlement = settle(inputs.seats, inputs.prizes, inputs.terms)
     cautions = list(warnings(inputs.seats, inputs.terms, settlement, inputs.chips_issued).values())
-    sheet, remark = (None, "") if no_sheet else _write_sheet(inputs, out, add_in=add_in, force=force)
+    sheet = None if no_sheet else out or _free_name(force)
+    if sheet:
+        with working("Writing the deal sheet"):
+            content, remark = _workbook(inputs, settlement, cautions, add_in=add_in)
+            write_file(sheet, content, force=force)
     if as_json:
         print(json.dumps(json_report(inputs, settlement, cautions, str(sheet) if sheet else None), indent=2))
     else:
         print_deal(inputs, settlement)
+        if sheet:
+            say(f"Wrote {sheet}. {remark}".strip())
     for caution in cautions:
         complain(f"Check: {caution}", "yellow")
-    if remark and not (as_json and sheet):
-        (say if sheet else complain)(remark, "")
 
 
-def _write_sheet(inputs: "DealInputs", out: Path | None, *, add_in: bool, force: bool) -> tuple[Path | None, str]:
+def _free_name(force: bool) -> Path:
+    names = (Path("deal.xlsx" if number == 1 else f"deal-{number}.xlsx") for number in count(1))
+    return next(name for name in names if force or not name.exists())
+
+
+def _workbook(inputs: "DealInputs", deal: "Settlement", cautions: list[str], *, add_in: bool) -> tuple[bytes, str]:
+    """The simplest workbook that serves the field, and what the user should know about it."""
+    from pokersheets.workbook_templates.deal.figures import figures_workbook
     from pokersheets.workbook_templates.deal.plain_icm import SEATS
     from pokersheets.workbook_templates.deal.workbook import MOST_ROWS, deal_workbook
 
-    if out is None and len(inputs.seats) > MOST_ROWS:
-        return None, f"No deal sheet was written: one holds at most {MOST_ROWS:,} players."
+    if len(inputs.seats) > MOST_ROWS:
+        return figures_workbook(
+            inputs, deal, cautions
+        ), f"Past {MOST_ROWS} players it holds fixed figures, not formulas."
     add_in = add_in or sum(seat.stack > 0 for seat in inputs.seats) > SEATS
-    names = (Path("deal.xlsx" if number == 1 else f"deal-{number}.xlsx") for number in count(1))
-    path = out or next(name for name in names if force or not name.exists())
-    with working("Writing the deal sheet"):
-        write_file(path, deal_workbook(inputs, add_in=add_in), force=force)
-    needs = " Its figures are saved; to change them you need the add-in (pokersheets install)." if add_in else ""
-    return path, f"Wrote {path}.{needs}"
+    remark = "Its figures are saved; to change them you need the add-in (pokersheets install). " if add_in else ""
+    if len(inputs.prizes) > MOST_ROWS:
+        remark += f"It lists the top {MOST_ROWS} prizes; the rest are already paid."
+    return deal_workbook(inputs, add_in=add_in), remark

@@ -4,6 +4,8 @@ import openpyxl
 import pytest
 from openpyxl.chart import BarChart, Reference
 from openpyxl.comments import Comment
+from openpyxl.packaging.relationship import Relationship
+from openpyxl.workbook.external_link.external import ExternalBook, ExternalLink
 from openpyxl.worksheet.formula import ArrayFormula
 
 from pokersheets.workbook_templates.xlsx.package import pack, unpack
@@ -25,6 +27,10 @@ def write_book(formulas, edits=()):
     chart = BarChart()
     chart.add_data(Reference(sheet, 1, 1, 1, 3))
     sheet.add_chart(chart)
+    for target in ("file:///C:\\Elsewhere\\other.xlam", "file:///C:\\Elsewhere\\pokersheets.xlam"):
+        link = ExternalLink(ExternalBook(id="rId1"))
+        link.file_link = Relationship(type="externalLinkPath", Target=target, TargetMode="External", Id="rId1")
+        workbook._external_links.append(link)
     workbook.save("book.xlsx")
     parts = unpack(Path("book.xlsx").read_bytes())
     for old, new in edits:
@@ -83,7 +89,7 @@ def test_a_plain_formula_gives_one_value_as_in_excel(calc):
 
 def test_formulas_as_excel_saves_them(calc):
     edits = [
-        (b"<f>FIRST</f>", b'<f t="shared" ref="C1:C2" si="0">[1]!POT_ODDS_RATIO(A1,1000)</f>'),
+        (b"<f>FIRST</f>", b'<f t="shared" ref="C1:C2" si="0">[2]!POT_ODDS_RATIO(A1,1000)</f>'),
         (b"<f>SECOND</f>", b'<f t="shared" si="0"/>'),
     ]
     result, values = calc({"C1": "=FIRST", "C2": "=SECOND", "C3": "=_xludf.POT_ODDS_RATIO(1,1)"}, edits)
@@ -107,6 +113,7 @@ def test_each_failure_is_reported_by_cell(calc):
     ("formula", "reason"),
     [
         ("=IFERROR(MY_MACRO(A1),0)", "the function MY_MACRO is unknown here"),
+        ("=[1]!POT_ODDS_RATIO(1,1)", "belongs to another add-in"),
         ("=[1]Prizes!A1", "it refers to another workbook"),
         ("='[1]Day 2'!A1", "it refers to another workbook"),
         ("=1+", "it could not be read"),

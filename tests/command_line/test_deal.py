@@ -126,8 +126,15 @@ def test_a_large_field_gets_the_add_in_sheet(deal):
     assert [cell.value for (cell,) in saved[tab][cells.replace("$", "")]] == each(result, "payout")
 
 
-def test_a_field_too_large_for_a_sheet_is_still_valued(run, refusal):
-    Path("field.csv").write_text("chips\n" + "1000\n" * 10_001)
-    result = run("deal", "field.csv", "--prizes", "10001")
-    assert (result.code, "No deal sheet" in result.err, "9,801 more players" in result.out) == (0, True, True)
-    assert "at most 10,000" in refusal("deal", "field.csv", "--prizes", "10001", "--out", "field.xlsx")
+def test_a_field_too_large_for_formulas_gets_fixed_figures_that_read_back(run, deal):
+    stacks = [1000 + 7 * seat for seat in range(600)]
+    Path("field.csv").write_text(
+        "chips,prize\n" + "".join(f"{stack},{599 - seat}\n" for seat, stack in enumerate(stacks))
+    )
+    out = run("deal", "field.csv", "--round-to", "0.05", "--lang", "es").out
+    assert "400 more players" in out
+    assert "fixed figures" in out
+    book = EmbeddedBook("deal.xlsx")
+    assert filled(book, "IcmDeal") == pytest.approx(list(by_duels(stacks)))
+    assert book.get("Status").startswith("OK. Paga 179,700.00")
+    assert each(deal("deal.xlsx"), "payout") == filled(book, "Payout")

@@ -57,7 +57,6 @@ def test_the_deal_sheet_with_27_seats_follows_a_changed_stack(office_with_addin,
         assert_is_the_deal_for(changed, book)
 
 
-@pytest.mark.xfail(reason="calc does not yet read the long names that LibreOffice 7.4 saves", strict=False)
 def test_saved_by_libreoffice_it_is_calculated_by_calc(office_with_addin, deal_sheet, tmp_path):
     saved, edited, calculated = (tmp_path / f"{name}.xlsx" for name in ("saved", "edited", "calculated"))
     with office_with_addin.open(deal_sheet) as book:

@@ -7,7 +7,7 @@ from pokersheets.core.settlement import Method
 from ..kit import Area, Flow, styles
 from .inputs import METHOD_LABELS, Input, Kind, Value
 
-_STYLES = {
+VALUE_STYLES = {
     Kind.TEXT: styles.USER_TEXT,
     Kind.DATE: styles.DATE.but(align="left"),
     Kind.METHOD: styles.TEXT.but(bold=True),
@@ -28,7 +28,7 @@ class Form:
         for one in inputs:
             value = self.values.get(one.name)
             content = METHOD_LABELS[value] if isinstance(value, Method) else value
-            style = styles.input_of(_STYLES[one.kind])
+            style = styles.input_of(VALUE_STYLES[one.kind])
             cell = flow.field(one.label, content, style, span=span).row_height(19).named(one.name)
             label = Area(flow.sheet, cell.top, flow.left)
             label.style(styles.TEXT.but(shrink=True, indent=1))

@@ -1,6 +1,5 @@
 """Putting the deal workbook together: the input tabs, then the hidden workings, then the results."""
 
-from pokersheets.core import InputError
 from pokersheets.core.settlement import CENT, DEFAULT_BLEND, Method
 
 from ..kit import Book, T
@@ -20,19 +19,20 @@ from .scratch import Scratch
 from .status import Status
 
 DEFAULT_ROWS = 30
-MOST_ROWS = 10_000
+# The time to calculate the sheet grows with the square of its rows.
+MOST_ROWS = 500
 
 _DEFAULTS: dict[str, Value] = {"Method": Method.ICM, "Blend": DEFAULT_BLEND, "RoundTo": CENT}
 
 
 def deal_workbook(inputs: DealInputs, *, add_in: bool) -> bytes:
-    if max(len(inputs.seats), len(inputs.prizes)) > MOST_ROWS:
-        raise InputError(f"A deal sheet holds at most {MOST_ROWS:,} players and prizes.")
-    rows, prize_rows = max(DEFAULT_ROWS, len(inputs.seats)), max(DEFAULT_ROWS, len(inputs.prizes))
+    """The live workbook, for up to MOST_ROWS players. Prizes past that many are long paid, and are left out."""
+    prizes = inputs.prizes[:MOST_ROWS]
+    rows, prize_rows = max(DEFAULT_ROWS, len(inputs.seats)), max(DEFAULT_ROWS, len(prizes))
     book = Book(inputs.language, T("Final table deal", "Acuerdo de mesa final"))
     form = Form(_DEFAULTS | inputs.cells)
     deal_tab = DealTab(book, form, inputs.seats, rows, add_in=add_in)
-    prizes_tab = PrizesTab(book, form, inputs.prizes, prize_rows)
+    prizes_tab = PrizesTab(book, form, prizes, prize_rows)
     agreement_tab = AgreementTab(book, rows)
     save_tab = SaveTab(book, form, prize_rows)
     draw_help(book)

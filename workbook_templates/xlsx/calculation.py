@@ -11,9 +11,10 @@ from openpyxl.utils.cell import coordinate_to_tuple, quote_sheetname
 from pokersheets.core import InputError
 from pokersheets.udfs.cells import NUM_ERROR, CellError
 from pokersheets.udfs.hosts import embedded
+from pokersheets.udfs.hosts.libreoffice.inside.names import add_in_links
 
 from .formula_text import for_engine, why_unknown
-from .package import Parts, defined_names, pack, worksheet_parts
+from .package import Parts, defined_names, external_links, pack, worksheet_parts
 from .sheet_xml import Position, SheetXml, address, positions, size, split_reference
 
 MOST_ARRAY_CELLS = 2_000_000
@@ -101,11 +102,11 @@ class Calculation:
             raise InputError(f"The workbook's array formulas fill too many cells. The limit is {MOST_ARRAY_CELLS:,}.")
 
     def _copy_for_engine(self) -> bytes:
-        names = defined_names(self._parts)
+        names, links = defined_names(self._parts), add_in_links(external_links(self._parts))
         copies = {name: sheet.copy() for name, sheet in self._sheets.items()}
         unknown_shared: dict[tuple[str, str | None], str | None] = {}
         for place, formula in self._formulas.items():
-            copy, text, attributes = copies[place[0]], for_engine(formula.text), formula.attributes
+            copy, text, attributes = copies[place[0]], for_engine(formula.text, links), formula.attributes
             reason = "it is a data table" if attributes.get("t") == "dataTable" else why_unknown(text, names)
             if attributes.get("t") == "shared":
                 reason = unknown_shared.setdefault((place[0], attributes.get("si")), reason)

@@ -4,31 +4,29 @@ import re
 from collections.abc import Collection
 
 from pokersheets.udfs.hosts.embedded import is_known
+from pokersheets.udfs.hosts.libreoffice.inside.names import respelled
 from pokersheets.udfs.registry import functions
 
 _QUOTED = r""""(?:[^"]|"")*"|'(?:[^']|'')*'"""
 # Quoted text and table columns are matched only so as to be skipped.
-_CALL = re.compile(rf"((?:\[\d+\]|'[^']*\.xlam'|[\w.]+\.xlam)!)?([^\W\d][\w.]*)\(|{_QUOTED}|\[[^\[\]]*\]")
+_CALL = re.compile(rf"(!)?([^\W\d][\w.]*)\(|{_QUOTED}|\[[^\[\]]*\]")
 _OTHER_WORKBOOK = re.compile(r"(?<![\w\]\[,])'?\[[^\[\]]+\][^!()]*!")
 _STORAGE_PREFIX = re.compile(r"^(?:_xl(?:fn|ws|udf|l)\.)+", re.IGNORECASE)
 _SPILL_REFERENCE = re.compile(r"_xlfn\.ANCHORARRAY\(([^()]+)\)")
 _HAS_LOCAL_NAMES = re.compile(r"\b(?:LET|LAMBDA)\(", re.IGNORECASE)
 
 
-def for_engine(formula: str) -> str:
-    """Without the link to an add-in that Excel puts before each of our functions."""
-
-    def bare(found: re.Match[str]) -> str:
-        name = _STORAGE_PREFIX.sub("", found[2] or "").upper()
-        return f"{name}(" if name in functions() else found[0]
-
-    return _SPILL_REFERENCE.sub(r"\1#", _CALL.sub(bare, formula))
+def for_engine(formula: str, add_in_links: Collection[int] = ()) -> str:
+    """With our functions by their plain names. `add_in_links` are the workbook's links that lead to our add-in."""
+    return _SPILL_REFERENCE.sub(r"\1#", respelled(formula, functions(), add_in_links))
 
 
 def why_unknown(formula: str, defined_names: Collection[str] = ()) -> str | None:
     """Why the engine cannot be trusted with a formula. Left to itself, it would let IFERROR hide the cause."""
     unquoted = re.sub(r'"(?:[^"]|"")*"', '""', formula)
-    for _, name in _CALL.findall(formula):
+    for from_elsewhere, name in _CALL.findall(formula):
+        if from_elsewhere:
+            return f"the function {name} belongs to another add-in or workbook"
         if name and not is_known(name) and name.upper() not in defined_names and not _is_local(name, unquoted):
             return f"the function {_STORAGE_PREFIX.sub('', name)} is unknown here"
     return "it refers to another workbook" if _OTHER_WORKBOOK.search(unquoted) else None

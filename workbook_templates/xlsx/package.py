@@ -81,15 +81,29 @@ def defined_names(parts: Parts) -> dict[str, str]:
     return {name.get("name", "").upper(): name.text or "" for name in names}
 
 
+def external_links(parts: Parts) -> list[str]:
+    """The path of each other file that formulas refer to, as [1], [2] and so on."""
+    workbook = _workbook_part(parts)
+    link_parts = _targets(parts, workbook, "/externalLink")
+    links = _xml(parts, workbook).iterfind(".//{*}externalReference")
+    names = [link_parts.get(value, "") for link in links for key, value in link.attrib.items() if key.endswith("}id")]
+    return [next(iter(_targets(parts, name, "").values()), "") if _links_part(name) in parts else "" for name in names]
+
+
+def _links_part(source: str) -> str:
+    folder, name = posixpath.split(source)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
 def _workbook_part(parts: Parts) -> str:
     return next(iter(_targets(parts, "", "/officeDocument").values()), "xl/workbook.xml")
 
 
 def _targets(parts: Parts, source: str, kind: str) -> dict[str, str]:
-    folder, name = posixpath.split(source)
+    folder = posixpath.dirname(source)
     return {
         link.get("Id", ""): posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
-        for link in _xml(parts, posixpath.join(folder, "_rels", f"{name}.rels"))
+        for link in _xml(parts, _links_part(source))
         if link.get("Type", "").endswith(kind)
     }
 
