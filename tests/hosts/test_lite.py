@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -19,19 +18,6 @@ from support.results import assert_gives_example
 
 HERE = Path(__file__).parent
 PYODIDE = os.environ.get("POKERSHEETS_PYODIDE")
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built from a copy, so that the checkout gets no build folder."""
-    copy = tmp_path_factory.mktemp("source")
-    for name in ("core", "udfs", "workbook_templates", "cli"):
-        shutil.copytree(HERE.parents[1] / name, copy / name)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(HERE.parents[1] / name, copy)
-    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", copy], check=True, capture_output=True)
-    (built,) = copy.glob("dist/*.whl")
-    return built
 
 
 @pytest.fixture(scope="module")

@@ -1,1 +1,7 @@
 """Oracles and hosts that several tests share."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+# Each may import only those before it.
+SOURCE_FOLDERS = ("core", "udfs", "workbook_templates", "cli")

@@ -1,0 +1,42 @@
+"""The workbooks in downloads/, for people with no Python. Run this file to write them again."""
+
+import re
+from pathlib import Path
+from xml.etree.ElementTree import canonicalize
+
+import pytest
+
+from pokersheets.workbook_templates.catalog import TEMPLATES
+from pokersheets.workbook_templates.kit.language import LANGUAGES, translated
+from pokersheets.workbook_templates.xlsx.package import unpack
+
+ROOT = Path(__file__).parents[2]
+SHIPPED = {
+    ROOT / "downloads" / translated(template.file_name, language): (template, language)
+    for template in TEMPLATES
+    for language in LANGUAGES
+    if not template.needs_add_in
+}
+
+
+def content(workbook):
+    """Each part as canonical XML. The last digits of a saved value can differ from one processor to the next."""
+    parts = {name: canonicalize(part.decode()) for name, part in unpack(workbook).items() if name.startswith("xl/")}
+    return {
+        name: re.sub(r"(?<=<v>)-?\d+\.\d+(?:e-?\d+)?(?=</v>)", lambda found: f"{float(found[0]):.9g}", xml)
+        for name, xml in parts.items()
+    }
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_it_is_current_and_linked_from_the_readme(path):
+    template, language = SHIPPED[path]
+    shipped, built = content(path.read_bytes()), content(template.build(language))
+    stale = [name for name in shipped.keys() | built.keys() if shipped.get(name) != built.get(name)]
+    assert stale == [], "python tests/project/test_shipped_workbooks.py"
+    assert f"(downloads/{path.name})" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+if __name__ == "__main__":
+    for path, (template, language) in SHIPPED.items():
+        path.write_bytes(template.build(language))
