@@ -6,6 +6,7 @@ Stacks of 0 have busted already, so whoever loses the all-in finishes above them
 import math
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ from .checks import Floats, Numbers
 from .errors import InputError, at_position, shown
 from .field import Field
 from .icm import solve
+from .pots import stacks_after
+from .tournaments import MOST_RESULT_CELLS
 
 # Each all-in is a solution of the whole field, and a grid has one for each cell.
 MOST_PLAYERS_IN_GRID = 50
@@ -25,25 +28,38 @@ _NO_CHANGE = 1e-9
 
 
 def icm_required_equity(
-    stacks: Numbers, prizes: Numbers, hero: int, villain: int, posted: Numbers | None = None
+    stacks: Numbers,
+    prizes: Numbers,
+    hero: int,
+    villain: int,
+    posted: Numbers | None = None,
+    dead_money: Numbers | None = None,
 ) -> float:
     """The equity at which calling villain's all-in is worth as much as folding: (fold - lose) / (win - lose).
 
-    `stacks` are from before the hand, and `posted` is what each player has put in as blinds and antes.
+    `stacks` are from before the hand, and `posted` is what each player has put in as blinds and antes. A big blind
+    ante is no part of a bet, so it goes in `dead_money` instead, at the index of the player who paid it.
 
     >>> round(icm_required_equity([4000, 4000, 1500, 500], [50, 30, 20], hero=0, villain=1), 3)
     0.758
     """
-    return _Decision.of(stacks, prizes, hero, villain, posted).equity_in_money()
+    return _Decision.of(stacks, prizes, hero, villain, posted, dead_money).equity_in_money()
 
 
-def risk_premium(stacks: Numbers, prizes: Numbers, hero: int, villain: int, posted: Numbers | None = None) -> float:
+def risk_premium(
+    stacks: Numbers,
+    prizes: Numbers,
+    hero: int,
+    villain: int,
+    posted: Numbers | None = None,
+    dead_money: Numbers | None = None,
+) -> float:
     """The equity that a call needs by ICM, less what it needs counting chips alone.
 
     >>> round(risk_premium([4000, 4000, 1500, 500], [50, 30, 20], hero=0, villain=1), 3)
     0.258
     """
-    decision = _Decision.of(stacks, prizes, hero, villain, posted)
+    decision = _Decision.of(stacks, prizes, hero, villain, posted, dead_money)
     return decision.equity_in_money() - decision.equity_in_chips()
 
 
@@ -59,24 +75,25 @@ def bubble_factors(stacks: Numbers, prizes: Numbers, hero: int | None = None, vi
     heroes, villains = _one_or_all(field, hero, "hero"), _one_or_all(field, villain, "villain")
     _refuse_too_many(field, omitted=[hero, villain].count(None))
     live = _Live.of(field)
-    now = live.values(field.stacks)
+    chips, among_live = field.stacks[live.seats], live.seats.cumsum() - 1
+    now = solve(chips, live.prizes)
 
     @cache
     def after(winner: int, loser: int) -> tuple[float, float]:
-        chips = field.stacks.copy()
+        moved = chips.copy()
         stake = min(chips[winner], chips[loser])
-        chips[winner] += stake
-        chips[loser] -= stake
-        values = live.values(chips)
+        moved[winner] += stake
+        moved[loser] -= stake
+        values = live.values(moved)
         return float(values[winner]), float(values[loser])
 
+    def with_chips(seats: list[int]) -> list[tuple[int, int]]:
+        return [(line, int(among_live[seat])) for line, seat in enumerate(seats) if live.seats[seat]]
+
     factors = np.full((len(heroes), len(villains)), math.nan)
-    for row, me in enumerate(heroes):
-        for column, other in enumerate(villains):
-            if me != other and field.stacks[me] and field.stacks[other]:
-                won = after(me, other)[0] - now[me]
-                if won > _NO_CHANGE * now[me]:
-                    factors[row, column] = (now[me] - after(other, me)[1]) / won
+    for (row, me), (column, other) in product(with_chips(heroes), with_chips(villains)):
+        if me != other and (won := after(me, other)[0] - now[me]) > _NO_CHANGE * now[me]:
+            factors[row, column] = (now[me] - after(other, me)[1]) / won
     return factors
 
 
@@ -90,12 +107,19 @@ def _seat(field: Field, player: int, name: str) -> int:
 
 def _refuse_too_many(field: Field, omitted: int) -> None:
     most = (checks.MOST_PLAYERS, MOST_PLAYERS_IN_LINE, MOST_PLAYERS_IN_GRID)[omitted]
-    if len(field.stacks) > most:
+    if (players := np.count_nonzero(field.stacks)) > most:
         asked = "one player against all the others" if omitted == 1 else "the whole grid"
         raise InputError(
-            f"stacks has {len(field.stacks):,} players, and the limit for {asked} is {most:,}. "
+            f"stacks has {players:,} players, and the limit for {asked} is {most:,}. "
             "Give both hero and villain, which works for any field."
         )
+    if omitted == 2:
+        refuse_too_large_a_grid(len(field.stacks))
+
+
+def refuse_too_large_a_grid(seats: int) -> None:
+    if seats**2 > MOST_RESULT_CELLS:
+        raise InputError(f"stacks has {seats:,} seats, too many for a grid. Leave out the empty and busted ones.")
 
 
 @dataclass(frozen=True)
@@ -111,21 +135,28 @@ class _Live:
         return cls(field.stacks > 0, prizes - prizes[-1])
 
     def values(self, stacks: Floats) -> Floats:
-        values = np.zeros(len(stacks))
-        values[self.seats] = Field(stacks[self.seats], self.prizes).share(solve)
-        return values
+        """Of these players alone, of whom one may now have busted."""
+        return Field(stacks, self.prizes).share(solve)
 
 
 @dataclass(frozen=True)
 class _Decision:
-    """Everyone's chips after hero folds, calls and wins, or calls and loses."""
+    """The chips of the live players after hero folds, calls and wins, or calls and loses."""
 
     live: _Live
-    hero: int
+    hero: int  # Among the live players.
     outcomes: tuple[Floats, Floats, Floats]
 
     @classmethod
-    def of(cls, stacks: Numbers, prizes: Numbers, hero: int, villain: int, posted: Numbers | None) -> "_Decision":
+    def of(
+        cls,
+        stacks: Numbers,
+        prizes: Numbers,
+        hero: int,
+        villain: int,
+        posted: Numbers | None,
+        dead_money: Numbers | None,
+    ) -> "_Decision":
         field = Field.of(stacks, prizes)
         chips = field.stacks
         hero, villain = _seat(field, hero, "hero"), _seat(field, villain, "villain")
@@ -134,13 +165,19 @@ class _Decision:
         for name, seat in (("hero", hero), ("villain", villain)):
             if chips[seat] == 0:
                 raise InputError(f"{at_position('stacks', seat)}: {name} has 0 chips, so there is no all-in to call.")
-        put_in = np.zeros(len(chips)) if posted is None else _checked_posted(posted, chips, (hero, villain))
-        if put_in[hero] == chips[hero]:
-            raise InputError(f"{at_position('posted', hero)}: hero is all in already, so there is nothing to call.")
-        called = put_in.copy()
-        called[[hero, villain]] = chips[[hero, villain]]
-        outcomes = _award(chips, put_in, villain), _award(chips, called, hero), _award(chips, called, villain)
-        return cls(_Live.of(field), hero, outcomes)
+        put_in, dead = _paid_in(posted, "posted", chips), _paid_in(dead_money, "dead_money", chips)
+        _refuse_posts_past_a_stack(chips, put_in, dead, hero, villain)
+        to_bet = chips - dead
+        folded = put_in.copy()
+        folded[villain] = to_bet[villain]
+        called = folded.copy()
+        called[hero] = max(put_in[hero], min(to_bet[hero], to_bet[villain]))
+        live = _Live.of(field)
+        fold, win, lose = (
+            stacks_after(to_bet, bets, float(dead.sum()), winner, loser)[live.seats]
+            for bets, winner, loser in ((folded, villain, hero), (called, hero, villain), (called, villain, hero))
+        )
+        return cls(live, int(np.count_nonzero(chips[:hero])), (fold, win, lose))
 
     def equity_in_chips(self) -> float:
         fold, win, lose = (float(chips[self.hero]) for chips in self.outcomes)
@@ -156,24 +193,26 @@ class _Decision:
         return min(1.0, max(0.0, (fold - lose) / (win - lose)))
 
 
-def _award(stacks: Floats, put_in: Floats, winner: int) -> Floats:
-    """The stacks after the hand. The winner takes from each player no more than their own stack."""
-    taken = np.minimum(put_in, stacks[winner])
-    after: Floats = stacks - taken
-    after[winner] += taken.sum()
-    return after
+def _paid_in(amounts: Numbers | None, name: str, stacks: Floats) -> Floats:
+    paid = np.zeros(len(stacks)) if amounts is None else checks.amounts(amounts, name)
+    if len(paid) != len(stacks):
+        raise InputError(f"{name} has {len(paid):,} values and stacks has {len(stacks):,}. Give one for each stack.")
+    return paid
 
 
-def _checked_posted(posted: Numbers, stacks: Floats, in_the_hand: tuple[int, int]) -> Floats:
-    put_in = checks.amounts(posted, "posted")
-    if len(put_in) != len(stacks):
-        raise InputError(f"posted has {len(put_in):,} values and stacks has {len(stacks):,}. Give one for each stack.")
-    for seat in np.flatnonzero((put_in > 0) & (put_in >= stacks)).tolist():
-        fault = f"{at_position('posted', seat)}: {shown(put_in[seat])}"
-        if put_in[seat] > stacks[seat]:
+def _refuse_posts_past_a_stack(stacks: Floats, put_in: Floats, dead: Floats, hero: int, villain: int) -> None:
+    paid = put_in + dead
+    for seat in np.flatnonzero((paid > 0) & (paid >= stacks)).tolist():
+        label = at_position("posted with dead_money" if dead[seat] else "posted", seat)
+        if paid[seat] > stacks[seat]:
             raise InputError(
-                f"{fault} is more than that player's stack of {shown(stacks[seat])}. Give stacks from before the hand."
+                f"{label}: {shown(paid[seat])} is more than that player's stack of {shown(stacks[seat])}. "
+                "Give stacks from before the hand."
             )
-        if seat not in in_the_hand:
-            raise InputError(f"{fault} puts a third player all in. This counts an all-in between two players only.")
-    return put_in
+        if seat == hero:
+            raise InputError(f"{label}: hero is all in already, so there is nothing to call.")
+        if seat != villain:
+            raise InputError(
+                f"{label}: {shown(paid[seat])} puts a third player all in. "
+                "This counts an all-in between two players only."
+            )

@@ -9,7 +9,7 @@ from .errors import InputError
 from .field import checked_stacks
 from .icm import place_chances
 
-MOST_CHANCES = 1_000_000
+MOST_RESULT_CELLS = 1_000_000
 
 
 def icm_finish_probs(stacks: Numbers, player: int | None = None, places: int | None = None) -> Floats:
@@ -36,10 +36,10 @@ def icm_finish_probs(stacks: Numbers, player: int | None = None, places: int | N
 
 
 def refuse_too_many_chances(rows: int, places: int) -> None:
-    if rows * places > MOST_CHANCES:
+    if rows * places > MOST_RESULT_CELLS:
         raise InputError(
-            f"places: {rows:,} rows by {places:,} places is {rows * places:,} cells. The limit is {MOST_CHANCES:,}. "
-            "Ask for fewer places, or for one player."
+            f"places: {rows:,} rows by {places:,} places is {rows * places:,} cells. "
+            f"The limit is {MOST_RESULT_CELLS:,}. Ask for fewer places, or for one player."
         )
 
 

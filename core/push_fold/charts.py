@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ..cards.combos import CHART_SIDE
 from ..cards.starting_hands import class_matchups
 from ..checks import Floats
 from .equilibrium import Gains, equilibrium
 from .hand import Payoffs
 
-_CHART = (13, 13)
+_CHART = (CHART_SIDE, CHART_SIDE)
 
 
 @dataclass(frozen=True, eq=False)

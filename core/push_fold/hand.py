@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..checks import SMALLEST_AMOUNT, Floats
+from ..pots import stacks_after
 
 _PUSHER, _CALLER = 0, 1
 
@@ -40,7 +41,7 @@ class Hand:
 
     def payoffs(self, worth: Callable[[Floats], Floats]) -> tuple[Payoffs, Payoffs]:
         """For the pusher and for the caller, where `worth` values everyone's stacks."""
-        posted = np.full(len(self.stacks), min(self.ante, self.stacks[:2].max()))
+        posted = np.full(len(self.stacks), self.ante)
         posted[:2] = np.minimum(self.stacks[:2], self.ante + np.array([self.small_blind, self.big_blind]))
         dead = min(self.big_blind_ante, float(self.stacks[_CALLER] - posted[_CALLER]))
         pushed = posted.copy()
@@ -59,12 +60,9 @@ class Hand:
         return Payoffs(*pusher), Payoffs(*caller)
 
     def _settled(self, bets: Floats, dead: float, winner: int) -> Floats:
-        """The stacks once the winner has taken from each player as much as they bet, and the other blind the rest."""
-        won = np.minimum(bets, bets[winner])
-        after = self.stacks - bets
-        after[_CALLER] -= dead
-        after[winner] += won.sum() + dead
-        after[1 - winner] += (bets - won).sum()
+        to_bet = self.stacks.copy()
+        to_bet[_CALLER] -= dead
+        after = stacks_after(to_bet, bets, dead, winner, loser=1 - winner)
         # What a subtraction leaves of a lost stack must not count as being still in.
         after[after < np.maximum(SMALLEST_AMOUNT, 1e-12 * self.stacks)] = 0
         return after

@@ -47,8 +47,8 @@ def test_two_big_stacks_on_the_bubble():
         (1, 2, [225, 25, 25, 125], [3775, 4375, 1475, 375], [8150, 0, 1475, 375], [0, 8150, 1475, 375]),
         (3, 1, [100, 0, 200, 0], [4200, 4000, 1300, 500], [2500, 4000, 3000, 500], [5500, 4000, 0, 500]),
         (1, 3, [200, 100, 0, 0], [3800, 3900, 1800, 500], [5600, 3900, 0, 500], [2500, 3900, 3100, 500]),
-        # The short stack can win only 500 of the 600 that another player put in.
-        (4, 1, [0, 600, 0, 300], [4900, 3400, 1500, 200], [3500, 3500, 1500, 1500], [5100, 3400, 1500, 0]),
+        # The short stack can win only 500 of the 600 that another player put in. The other 100 is villain's side pot.
+        (4, 1, [0, 600, 0, 300], [4900, 3400, 1500, 200], [3600, 3400, 1500, 1500], [5100, 3400, 1500, 0]),
     ],
 )
 def test_blinds_and_antes(hero, villain, posted, fold, win, lose):
@@ -58,6 +58,57 @@ def test_blinds_and_antes(hero, villain, posted, fold, win, lose):
     args = (*BUBBLE, hero, villain, column(*posted))
     assert call("ICM_REQUIRED_EQUITY", *args) == pytest.approx(in_money, abs=1e-13)
     assert call("RISK_PREMIUM", *args) == pytest.approx(in_money - in_chips, abs=1e-13)
+
+
+@pytest.mark.parametrize(
+    ("hero", "villain", "posted", "dead", "fold", "win", "lose"),
+    [
+        # Blinds of 100 and 200. A big blind who covers villain pays the ante on top of the 1,500.
+        (
+            1,
+            3,
+            [200, 100, 0, 0],
+            [200, 0, 0, 0],
+            [3600, 3900, 2000, 500],
+            [5600, 3900, 0, 500],
+            [2300, 3900, 3300, 500],
+        ),
+        # A big blind who is covered has only 1,300 to bet.
+        (
+            3,
+            1,
+            [0, 100, 200, 0],
+            [0, 0, 200, 0],
+            [4500, 3900, 1100, 500],
+            [2700, 3900, 2900, 500],
+            [5600, 3900, 0, 500],
+        ),
+        # So has villain, in the big blind.
+        (
+            1,
+            3,
+            [200, 0, 200, 0],
+            [0, 0, 200, 0],
+            [3800, 4000, 1700, 500],
+            [5500, 4000, 0, 500],
+            [2700, 4000, 2800, 500],
+        ),
+    ],
+)
+def test_a_big_blind_ante_is_no_part_of_the_call(hero, villain, posted, dead, fold, win, lose):
+    folded, won, lost = (value(stacks, hero - 1) for stacks in (fold, win, lose))
+    in_money = float((folded - lost) / (won - lost))
+    in_chips = (fold[hero - 1] - lose[hero - 1]) / (win[hero - 1] - lose[hero - 1])
+    args = (*BUBBLE, hero, villain, column(*posted), column(*dead))
+    assert call("ICM_REQUIRED_EQUITY", *args) == pytest.approx(in_money, abs=1e-13)
+    assert call("RISK_PREMIUM", *args) == pytest.approx(in_money - in_chips, abs=1e-13)
+
+
+def test_busted_players_do_not_count_toward_the_limit_of_a_grid():
+    grid = call("BUBBLE_FACTOR", column(*[0] * 60, *STACKS), column(*PRIZES))
+    assert (len(grid), grid[60][62]) == (64, pytest.approx(factor(STACKS, 0, 2)))
+    with pytest.raises(InputError, match="1,004 seats, too many for a grid"):
+        call("BUBBLE_FACTOR", column(*[0] * 1000, *STACKS), column(*PRIZES))
 
 
 def test_a_blind_that_already_covers_the_all_in_calls_with_anything():
@@ -129,6 +180,8 @@ def test_an_empty_seat_gives_a_blank(name):
         ((1, 3, column(0, 0, 3001, 0, 0)), "posted, position 3: 3,001 is more than that player's stack of 3,000"),
         ((1, 3, column(0, 0, 0, 100, 0)), "posted, position 4: 100 puts a third player all in"),
         ((4, 3, column(0, 0, 0, 100, 0)), "posted, position 4: hero is all in already"),
+        ((1, 3, 0, 200), "dead_money has 1 cell and stacks has 5"),
+        ((1, 3, column(0, 0, 2000, 0, 0), column(0, 0, 2000, 0, 0)), "with dead_money, position 3: 4,000 is more"),
         ((1, 3, column(0, 0, -1, 0, 0)), "posted, position 3: -1 is negative"),
     ],
 )

@@ -14,6 +14,7 @@ from .. import kinds
 from ..cells import Result, Rows, column
 from ..common_arguments import PLAYER, PRIZES, STACKS
 from ..declaration import Argument, Example, Function, Topic
+from ..seat_rows import rows_by_seat
 from ..seats import Seats, seats
 
 _HERO = Argument("hero", kinds.amount, "The position in stacks, from 1, of the player who must call or fold.")
@@ -26,7 +27,15 @@ _ALL_IN = (
     Argument(
         "posted",
         seats,
-        "What each player has put in as blinds and antes, in a range shaped like stacks. A blank is 0.",
+        "What each player has put in as blinds and antes, in a range shaped like stacks. A blank is 0. "
+        "A big blind ante goes in dead_money instead.",
+        optional=True,
+    ),
+    Argument(
+        "dead_money",
+        seats,
+        "A big blind ante, beside the player who paid it, in a range shaped like stacks. It is in the pot but does "
+        "not count toward a call. Leave it out of posted.",
         optional=True,
     ),
 )
@@ -41,38 +50,33 @@ def _finish_probs(stacks: Seats, player: float | None = None, places: float | No
             [""] * width if index is None else tournaments.icm_finish_probs(stacks.values, index, width)[0].tolist()
         ]
     tournaments.refuse_too_many_chances(stacks.result_size, width)
-    return _rows_by_seat(stacks, tournaments.icm_finish_probs(stacks.values, None, width).tolist())
-
-
-def _rows_by_seat(stacks: Seats, rows: Rows) -> Rows:
-    """The rows of the players, with a blank row for each empty seat."""
-    row_at = dict(zip(stacks.taken.tolist(), rows, strict=True))
-    return [row_at.get(seat) or [""] * len(rows[0]) for seat in range(stacks.result_size)]
+    return rows_by_seat(stacks, tournaments.icm_finish_probs(stacks.values, None, width).tolist())
 
 
 def _for_an_all_in(method: Callable[..., float]) -> Callable[..., Result]:
-    def compute(stacks: Seats, prizes: Floats, hero: float, villain: float, posted: Seats | None = None) -> Result:
+    def compute(stacks: Seats, prizes: Floats, hero: float, villain: float, **paid_in: Seats) -> Result:
         if None in (stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")):
             return ""
         # An empty seat counts as a player who busted earlier. That changes no value, and messages keep their positions.
         chips = stacks.with_empty_as_zero()
-        put_in = None if posted is None else _posted_by_seat(posted, stacks, len(chips))
-        return method(chips, prizes, int(hero) - 1, int(villain) - 1, put_in)
+        by_seat = {name: _beside_stacks(paid, stacks, len(chips)) for name, paid in paid_in.items()}
+        return method(chips, prizes, int(hero) - 1, int(villain) - 1, **by_seat)
 
     return compute
 
 
-def _posted_by_seat(posted: Seats, stacks: Seats, size: int) -> Floats:
+def _beside_stacks(posted: Seats, stacks: Seats, size: int) -> Floats:
     if posted.size != stacks.size:
         raise UnreadableError(
-            f"posted has {posted.size:,} cells and stacks has {stacks.size:,}. Give a range shaped like stacks."
+            f"{posted.name} has {posted.size:,} cell{'s' * (posted.size > 1)} and stacks has {stacks.size:,}. "
+            "Give a range shaped like stacks, with each amount beside its player."
         )
     paying = posted.values > 0
     seats_paying, amounts = posted.taken[paying], posted.values[paying]
     if not (seated := np.isin(seats_paying, stacks.taken)).all():
         index = int(seated.argmin())
         raise InputError(
-            f"{at_position('posted', int(seats_paying[index]))}: {shown(amounts[index])} is beside an empty seat. "
+            f"{at_position(posted.name, int(seats_paying[index]))}: {shown(amounts[index])} is beside an empty seat. "
             "Line it up with the player's stack."
         )
     put_in = np.zeros(size)
@@ -83,8 +87,8 @@ def _posted_by_seat(posted: Seats, stacks: Seats, size: int) -> Floats:
 def _bubble_factor(stacks: Seats, prizes: Floats, hero: float | None = None, villain: float | None = None) -> Result:
     named = {name: position for name, position in (("hero", hero), ("villain", villain)) if position is not None}
     indexes = {name: stacks.index_of(position, name) for name, position in named.items()}
-    if not named and stacks.result_size**2 > tournaments.MOST_CHANCES:
-        raise InputError(f"stacks has {stacks.result_size:,} cells, too many for a grid. Leave out the empty ones.")
+    if not named:
+        all_ins.refuse_too_large_a_grid(stacks.result_size)
     if None in indexes.values():
         factors = np.full((1, 1 if len(named) == 2 else len(stacks.values)), math.nan)
     else:
@@ -95,8 +99,8 @@ def _bubble_factor(stacks: Seats, prizes: Floats, hero: float | None = None, vil
         return factor
     if named:
         return stacks.result(cells.ravel())
-    columns = _rows_by_seat(stacks, cells.T.tolist())
-    return _rows_by_seat(stacks, [list(row) for row in zip(*columns, strict=True)])
+    columns = rows_by_seat(stacks, cells.T.tolist())
+    return rows_by_seat(stacks, [list(row) for row in zip(*columns, strict=True)])
 
 
 def _pko_equity(stacks: Seats, prizes: Floats, bounty_pool: float, player: float | None = None) -> Result:
@@ -119,7 +123,7 @@ FUNCTIONS = (
         ),
         details=(
             "Places beyond the number of players have a chance of 0. "
-            f"The result can have up to {tournaments.MOST_CHANCES:,} cells."
+            f"The result can have up to {tournaments.MOST_RESULT_CELLS:,} cells."
         ),
     ),
     Function(
