@@ -13,6 +13,7 @@ from .hand import Hand
 __all__ = ["PushFold", "icm_push_fold_charts", "push_fold_charts"]
 
 MOST_BIG_BLINDS = 1000
+_MOST_AT_A_TABLE = 10
 # In big blinds. More is a percentage without its sign, or chips.
 _MOST_ANTE = 5
 # ICM values are right to about 1e-13 of first prize, and the chart needs a few digits of their differences.
@@ -48,7 +49,8 @@ def icm_push_fold_charts(
     """The equilibrium in ICM prize money, once everyone else has folded.
 
     `stacks` are from before anything is posted. `pusher` and `caller` are the indexes, from 0, of the small blind and
-    the big blind. Every player with chips pays `ante`. The small blind is by default half the big one.
+    the big blind. Every player with chips pays `ante`, so it needs a single table. The small blind is by default half
+    the big one.
 
     >>> bubble = icm_push_fold_charts([6000, 2000, 1500, 500], [50, 30, 20], pusher=0, caller=1, big_blind=200)
     >>> round(bubble.push_share, 2), round(bubble.call_share, 2)
@@ -69,6 +71,11 @@ def icm_push_fold_charts(
         ante=_checked_ante(ante, "ante", big),
         big_blind_ante=_checked_ante(big_blind_ante, "big_blind_ante", big),
     )
+    if hand.ante and len(hand.stacks) > _MOST_AT_A_TABLE:
+        raise InputError(
+            f"ante: {len(hand.stacks):,} players are more than one table, and only one table's antes are in the pot. "
+            "Move those antes into the big blind's stack, and give their total as big_blind_ante."
+        )
     if (hand.stacks[2:] <= hand.ante).any():
         raise InputError(
             f"stacks: the player with {shown(hand.stacks[2:].min())} is all-in for the ante of {shown(hand.ante)} and "

@@ -169,6 +169,7 @@ def test_a_caller_cannot_spoil_the_next_answer():
         ("ICM_PUSH_FOLD_CHART", (*BUBBLE, 1, 5, 200), "caller: 5 must be a whole number from 1 to 4"),
         ("ICM_PUSH_FOLD_CHART", (*BUBBLE, 1, 2, 0), "big_blind: 0"),
         ("ICM_PUSH_FOLD_CHART", (*BUBBLE, 1, 2, 200, 0, 0, 0, 300), "small_blind: 300"),
+        ("ICM_PUSH_FOLD_CHART", ([[2000] * 11], 100, 1, 2, 200, 0, 25), "11 players are more than one table"),
         ("ICM_PUSH_FOLD_CHART", (*BUBBLE, 1, 2, 2000, 0, 500), "all-in for the ante"),
         ("ICM_PUSH_FOLD_CHART", (column(900, None, 800), 10, 1, 2, 200), "empty seat"),
         ("ICM_PUSH_FOLD_CHART", (column(0, 900, 800), 10, 1, 2, 200), "pusher: that player has no chips"),

@@ -122,7 +122,9 @@ FUNCTIONS = (
             Argument("caller", kinds.amount, "The position of the big blind in stacks, from 1."),
             Argument("big_blind", kinds.amount, "The big blind, in chips."),
             _SIDE,
-            Argument("ante", kinds.amount, "The ante that every player in stacks posts, in chips.", optional=True),
+            Argument(
+                "ante", kinds.amount, "The ante that each player posts, in chips, at a final table.", optional=True
+            ),
             Argument("big_blind_ante", kinds.amount, "The ante that the big blind posts for the table.", optional=True),
             Argument("small_blind", kinds.amount, "The small blind. By default half the big blind.", optional=True),
         ),
