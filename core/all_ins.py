@@ -25,6 +25,8 @@ MOST_PLAYERS_IN_LINE = 300
 
 # A change in value under this part of the value itself has too few sure digits to divide by.
 _NO_CHANGE = 1e-9
+# A blind of 0.2 and an ante of 0.1 are exactly a stack of 0.3.
+_FLOAT_NOISE = 1e-14
 
 
 def icm_required_equity(
@@ -202,9 +204,9 @@ def _paid_in(amounts: Numbers | None, name: str, stacks: Floats) -> Floats:
 
 def _refuse_posts_past_a_stack(stacks: Floats, put_in: Floats, dead: Floats, hero: int, villain: int) -> None:
     paid = put_in + dead
-    for seat in np.flatnonzero((paid > 0) & (paid >= stacks)).tolist():
+    for seat in np.flatnonzero((paid > 0) & (paid >= stacks * (1 - _FLOAT_NOISE))).tolist():
         label = at_position("posted with dead_money" if dead[seat] else "posted", seat)
-        if paid[seat] > stacks[seat]:
+        if paid[seat] > stacks[seat] * (1 + _FLOAT_NOISE):
             raise InputError(
                 f"{label}: {shown(paid[seat])} is more than that player's stack of {shown(stacks[seat])}. "
                 "Give stacks from before the hand."

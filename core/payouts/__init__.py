@@ -1,7 +1,7 @@
 """A prize structure such as a tournament director would post.
 
-`terms` settles what was demanded and whether it can be met, `curve` draws the ideal prize of each tier of places, and
-`posting` turns those into round amounts with the exact total.
+`demands` settles the terms, `curve` draws the ideal prize of each tier of places, and `posting` turns those into round
+amounts with the exact total.
 """
 
 from functools import lru_cache
@@ -10,8 +10,9 @@ import numpy as np
 
 from ..checks import Floats
 from .curve import draw
+from .demands import settle
 from .posting import posted
-from .terms import Terms, settle
+from .terms import Terms
 
 
 def payout_structure(

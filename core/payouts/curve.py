@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..checks import Floats
+from ..roots import rising_root
 from . import round_amounts
 from .terms import Terms
 
@@ -45,7 +46,8 @@ def draw(terms: Terms) -> Curve:
     lowest = (terms.pool - terms.first * shape.total(flattest)) / (terms.paid - shape.total(flattest))
     if terms.paid == 2 or lowest >= last:
         return Curve(sizes, (lowest + (terms.first - lowest) * shape.heights(flattest)).tolist(), None)
-    steepness = shape.steepness_for((terms.pool - terms.paid * last) / max(1, terms.first - last), flattest)
+    first_prizes_above_last = (terms.pool - terms.paid * last) / max(1, terms.first - last)
+    steepness = rising_root(lambda tried: first_prizes_above_last - shape.total(tried), flattest, _STEEPEST)
     return Curve(sizes, (last + (terms.first - last) * shape.heights(steepness)).tolist(), last)
 
 
@@ -96,10 +98,3 @@ class _Shape:
 
     def total(self, steepness: float) -> float:
         return float(self._sizes @ self.heights(steepness))
-
-    def steepness_for(self, total: float, flattest: float) -> float:
-        low, high = flattest, _STEEPEST
-        for _ in range(50):
-            middle = (low + high) / 2
-            low, high = (middle, high) if self.total(middle) > total else (low, middle)
-        return high

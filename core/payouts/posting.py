@@ -25,7 +25,7 @@ _NO_JUMP = 5.0
 class _Climb(NamedTuple):
     """Prizes chosen for the lowest tiers."""
 
-    outlook: float  # The cost so far, and the least that it will cost to make up for the money over- or underspent.
+    outlook: float  # The cost so far, and about what it will cost to place the money that is left.
     cost: float
     spent: int
     jump: int
@@ -61,7 +61,7 @@ def _search(terms: Terms, sizes: list[int], ideals: list[float], last: int | Non
                     continue
                 cost = climb.cost + own_cost + _jump_cost(climb, jump)
                 if (rival := best.get((spent, prize))) is None or cost < rival.cost:
-                    outlook = cost + (spent - due) ** 2 / give
+                    outlook = cost + (spent - due) ** 2 / give + _leftover_cost(terms.rest - spent, ideals[tier - 1])
                     best[spent, prize] = _Climb(outlook, cost, spent, jump, (prize, *climb.prizes))
         climbs = heapq.nsmallest(_BEAM, best.values())
     endings = []
@@ -69,6 +69,7 @@ def _search(terms: Terms, sizes: list[int], ideals: list[float], last: int | Non
         top = terms.rest - climb.spent
         jump = top - climb.prizes[0]
         cost = climb.cost + _cost(terms, top, ideals[0], tolerances[0]) + _jump_cost(climb, jump)
+        cost += _PER_DIGIT * round_amounts.fussiness(top)  # Its digits count twice: it is the one that people quote.
         if terms.first is None or top <= terms.first:
             endings.append((cost + _SHRINKING_JUMP * ((terms.first or math.inf) - top < jump), (top, *climb.prizes)))
     return min(endings)[1] if endings else None
@@ -86,6 +87,11 @@ def _cost(terms: Terms, prize: int, ideal: float, tolerance: float) -> float:
     small_change = prize % terms.step_for(prize)
     off_curve = ((prize - ideal) / tolerance) ** 2
     return off_curve + _PER_DIGIT * round_amounts.fussiness(prize) + _SMALL_CHANGE * bool(small_change)
+
+
+def _leftover_cost(left: int, next_ideal: float) -> float:
+    """Money that is less round than the prizes still to be chosen must make one of them fussy."""
+    return _PER_DIGIT * math.log10(max(1, next_ideal / 10 / round_amounts.roundest_step(left)))
 
 
 def _jump_cost(climb: _Climb, jump: int) -> float:

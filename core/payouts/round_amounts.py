@@ -26,7 +26,11 @@ def half_up(amount: float, step: int) -> int:
 
 def fussiness(amount: int) -> float:
     """About the number of digits that it takes to say the amount, less one: 0 for 1,000 and 2.4 for 1,235."""
-    return math.log10(amount / next(step for step in _STEPS if amount % step == 0))
+    return math.log10(amount / roundest_step(amount))
+
+
+def roundest_step(amount: int) -> int:
+    return next(step for step in _STEPS if amount % step == 0)
 
 
 @lru_cache(maxsize=8)

@@ -175,3 +175,14 @@ def test_a_million_places():
 def test_says_which_demand_cannot_be_met(args, message):
     with pytest.raises(InputError, match=message):
         call("PAYOUT_STRUCTURE", *args)
+
+
+@pytest.mark.parametrize(("pool", "entrants"), [(18_000, 900), (25_000, 2500), (120_000, 1200), (104_680, 5234)])
+def test_the_low_tiers_leave_a_round_first_prize(pool, entrants):
+    assert call("PAYOUT_STRUCTURE", pool, entrants)[0][0] % 50 == 0
+
+
+@pytest.mark.parametrize(("first", "hint"), [(30, "For 30 percent, write 30%"), (1, "set paid to 1")])
+def test_a_first_prize_that_was_meant_as_a_percentage(first, hint):
+    with pytest.raises(InputError, match=hint):
+        call("PAYOUT_STRUCTURE", 10_000, 100, 15, first)
