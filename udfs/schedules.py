@@ -1,7 +1,7 @@
 """Kinds of argument that describe a schedule: one value for every kind of tournament, or one for each."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from pokersheets.core.bankroll import Schedule, Tournament
 from pokersheets.core.bankroll.schedule import MOST_KINDS
@@ -9,25 +9,42 @@ from pokersheets.core.errors import InputError, UnreadableError
 
 from .cells import Grid
 from .declaration import Kind
+from .listed_cells import listed_cells
+from .number_text import is_number
 from .seats import ladder
 
-# None stands for a blank.
-PerKind: TypeAlias = list[Any]
+
+class PerKind(NamedTuple):
+    each: list[Any]  # None stands for a blank.
+    is_open_ended: bool = False  # A range such as a whole column, which is blank for every further kind.
+
+    def at(self, index: int) -> Any:
+        if self.is_for_all:
+            return self.each[0]
+        return self.each[index] if index < len(self.each) else None
+
+    @property
+    def is_for_all(self) -> bool:
+        return len(self.each) == 1 and not self.is_open_ended
 
 
 class Ladders(NamedTuple):
-    each: PerKind
+    per_kind: PerKind
     cells_across: int  # Of the range that they were read from.
 
 
 def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:
-    """One value, or a row or column with a value for each kind of tournament."""
+    """One value, or a list with a value for each kind of tournament."""
 
     def read(grid: Grid) -> PerKind:
-        grid.refuse_block()
-        _refuse_too_many(grid.name, len(grid.cells))
-        cells = (Grid(grid.label(index), [cell]) for index, cell in enumerate(grid.cells))
-        return [None if cell.is_empty else kind(cell) for cell in cells]
+        # One number stays whole: a fee of 0,50 must not be taken for a list.
+        if not (grid.is_single and is_number(str(grid.cells[0]))):
+            grid = listed_cells(grid)
+        is_open_ended = len(grid.cells) > MOST_KINDS
+        length = grid.filled_length() if is_open_ended else len(grid.cells)
+        _refuse_too_many(grid.name, length)
+        cells = (Grid(grid.label(index), [grid.cells[index]]) for index in range(length))
+        return PerKind([None if cell.is_empty else kind(cell) for cell in cells], is_open_ended)
 
     return read
 
@@ -35,35 +52,35 @@ def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:
 def ladders(grid: Grid) -> Ladders:
     """One ladder of prizes, or a block with a ladder in each column."""
     if grid.height == 1 or grid.width == 1:
-        return Ladders([ladder(grid)], grid.width)
+        return Ladders(PerKind([ladder(grid)]), grid.width)
     _refuse_too_many(grid.name, grid.width)
     columns = (
         Grid(f"{grid.name}, column {index + 1}", grid.cells[index :: grid.width], grid.height)
         for index in range(grid.width)
     )
-    return Ladders([None if column.is_empty else ladder(column) for column in columns], grid.width)
+    return Ladders(PerKind([None if column.is_empty else ladder(column) for column in columns]), grid.width)
 
 
 def schedule_of(prizes: Ladders, tournaments: PerKind, **terms: PerKind) -> Schedule:
     """`terms` are the rest of `Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
-    arguments = {"prizes": prizes.each, **terms, "tournaments": tournaments}
-    longest = max(arguments, key=lambda name: len(arguments[name]))
-    size = len(arguments[longest])
+    arguments = {"prizes": prizes.per_kind, **terms, "tournaments": tournaments}
+    longest = max(arguments, key=lambda name: len(arguments[name].each))
+    size = len(arguments[longest].each)
     for name, values in arguments.items():
-        if len(values) not in (1, size):
+        if not values.is_open_ended and len(values.each) not in (1, size):
             raise UnreadableError(
-                f"{longest} describes {size} kinds of tournament and {name} describes {len(values)}. "
+                f"{longest} describes {size} kinds of tournament and {name} describes {len(values.each)}. "
                 "Give each argument one value, or one for each kind; prizes has a column for each."
             )
-    if len(prizes.each) < prizes.cells_across == size:
+    if len(prizes.per_kind.each) < prizes.cells_across == size:
         raise UnreadableError(
             f"prizes is one row of {size} cells, which could be one ladder or a first prize for each kind of "
             "tournament. Put one ladder in a column, or select a blank row under the first prizes."
         )
     entries = []
     for index in range(size):
-        given = {name: values[index % len(values)] for name, values in arguments.items()}
-        unused = size > 1 and all(values[index] is None for values in arguments.values() if len(values) > 1)
+        given = {name: values.at(index) for name, values in arguments.items()}
+        unused = size > 1 and all(values.at(index) is None for values in arguments.values() if not values.is_for_all)
         if unused or given["tournaments"] == 0:
             continue
         try:

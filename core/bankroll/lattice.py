@@ -1,6 +1,6 @@
 """Money on evenly spaced points, where a sum of random amounts is a product of Fourier transforms."""
 
-import math
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,16 +8,28 @@ from numpy.typing import NDArray
 from ..checks import Floats
 
 FFT_SIZE = 2**18
-_MILLIONTHS = 1e6
+_MOST_PARTS = 1_000_000
 
 
 def common_unit(amounts: Floats) -> float:
-    """The largest amount that divides them all, such as a cent. 0 if they are not all whole millionths."""
-    scaled = amounts * _MILLIONTHS
-    whole = np.rint(scaled)
-    if not np.allclose(scaled, whole, rtol=1e-12, atol=0):
-        return 0.0
-    return math.gcd(*map(int, whole.tolist())) / _MILLIONTHS
+    """The largest amount that divides them all, or 0 if none is at least a millionth of the smallest above 0.
+
+    It comes from their ratios, so money converted at an exchange rate keeps its unit.
+
+    >>> round(common_unit(np.array([0, 45, 27, 18]) / 1.08) * 1.08, 9)
+    9.0
+    """
+    smallest = float(amounts[amounts > 0].min())
+    parts = 1
+    while True:
+        counts = amounts / smallest * parts
+        uneven = counts[~np.isclose(counts, np.rint(counts), rtol=1e-12, atol=0)]
+        if not len(uneven):
+            return smallest / parts
+        finer = Fraction(float(uneven[0])).limit_denominator(_MOST_PARTS // parts).denominator
+        if finer == 1:
+            return 0.0
+        parts *= finer
 
 
 def points_below(positions: Floats) -> tuple[Floats, Floats]:

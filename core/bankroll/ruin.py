@@ -16,9 +16,10 @@ import numpy as np
 from .. import checks
 from ..checks import Floats
 from ..errors import InputError
+from ..roots import rising_root
 from .cash import checked_risk
 from .lattice import FFT_SIZE, common_unit, damped_transform, points_below
-from .tournament import Tournament, rising_root
+from .tournament import Tournament
 
 # Over the span of the transform, the risk falls by a factor of at least e to this power.
 _SPAN = 32.0

@@ -6,7 +6,6 @@ skill of 1 makes every place equally likely. The average prize rises with skill,
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +14,7 @@ from .. import checks
 from ..checks import Floats, Numbers
 from ..errors import InputError, shown
 from ..field import checked_prizes
+from ..roots import rising_root
 
 HIGHEST_ROI = 4.0
 # No house keeps more than the rest of this, so a ladder that pays back less has lost some of its places.
@@ -22,7 +22,6 @@ _LEAST_PAID_BACK = 0.7
 # Published ladders are rounded, so their shares miss 100% by a little.
 _LADDER_ROUNDING = 0.01
 _WIDEST_LOG_SKILL = 80.0
-_HALVINGS = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +50,11 @@ class Tournament:
         stake = checks.positive(buy_in, "buy_in")
         money = _in_money(ladder, players * stake)
         cost = stake + checks.amount(fee, "fee")
+        if (total := float(money.sum())) > (1 + HIGHEST_ROI) * players * cost:
+            raise InputError(
+                f"prizes total {shown(round(total, 2))}, over {1 + HIGHEST_ROI:.0f} times the {shown(players * cost)} "
+                "that the entrants pay. Give the prizes of this field and buy-in, or give them as shares."
+            )
         edge = _checked_roi(roi, money[0] / cost - 1, (money[players - 1] if len(money) >= players else 0) / cost - 1)
         paid = money[:players]
 
@@ -73,14 +77,6 @@ class Tournament:
         """Of the profit of one entry."""
         amounts, chances = self.outcomes()
         return float(chances @ (amounts - chances @ amounts) ** 2)
-
-
-def rising_root(function: Callable[[float], float], low: float, high: float) -> float:
-    """Where a function goes from below 0 to above it, by bisection."""
-    for _ in range(_HALVINGS):
-        middle = (low + high) / 2
-        low, high = (middle, high) if function(middle) < 0 else (low, middle)
-    return (low + high) / 2
 
 
 def _finish_probs(skill: float, entrants: int, places: int) -> Floats:

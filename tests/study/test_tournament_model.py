@@ -64,3 +64,9 @@ def test_the_result_has_the_shape_of_the_prizes():
 def test_bad_input_is_named(terms, message):
     with pytest.raises(InputError, match=message):
         call("TOURNAMENT_FINISH_PROBS", *terms)
+
+
+def test_the_prizes_of_a_larger_tournament_are_refused_but_an_overlay_is_not():
+    with pytest.raises(InputError, match="prizes total 900, over 5 times the 99 that the entrants pay"):
+        call("TOURNAMENT_RISK_OF_RUIN", 330, column(450, 270, 180), 9, 10, 1, 0.1)
+    assert Tournament.of([90, 54, 36], 9, 10, 0, 1).finish_probs == pytest.approx([1 / 9] * 3)

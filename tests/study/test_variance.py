@@ -159,3 +159,27 @@ def test_bad_input_is_named(args, message):
 def test_a_prize_worth_thousands_of_entries_leaves_a_loss_almost_certain():
     lottery = Tournament.of([50_000], 5000, 10, 0, 0)
     assert chance_of_loss(Schedule.of([(lottery, 7)])) == pytest.approx((1 - 1 / 5000) ** 7)
+
+
+def test_the_kinds_may_be_whole_columns_or_lists_in_one_text():
+    def whole(*cells):
+        return column(*cells, *[None] * (65_536 - len(cells)))
+
+    def totals(buy_in, fee, tournaments):
+        return call("TOURNAMENT_VARIANCE", column(0.5, 0.3, 0.2), 9, buy_in, fee, 0.1, tournaments, 100)[:2]
+
+    expected = [["Buy-ins and fees", 100 * 11 + 200 * 22], ["Expected profit", pytest.approx(550)]]
+    assert totals(whole(10, None, 20), whole(1, None, 2), whole(100, None, 200)) == expected
+    assert totals("10; 20", "1 / 2", column(100, 200)) == expected
+    assert totals(10, "0,50", 100)[0][1] == 1050
+    with pytest.raises(InputError, match="In tournament 2 of the schedule, fee is blank"):
+        totals(whole(10, 20), whole(1), 100)
+
+
+@pytest.mark.parametrize("rate", [1, 1 / 1.08, math.pi])
+def test_breaking_even_is_not_a_loss_in_any_currency(rate):
+    # 100 heads-up games at 10 + 1 break even with exactly 55 wins.
+    win = 11 * 1.02 / 20
+    expected = sum(math.comb(100, wins) * win**wins * (1 - win) ** (100 - wins) for wins in range(55))
+    table = dict(call("TOURNAMENT_VARIANCE", 20 * rate, 2, 10 * rate, rate, 0.02, 100, 100))
+    assert table["Chance of a loss"] == pytest.approx(expected, abs=1e-9)
