@@ -6,9 +6,11 @@ import numpy as np
 
 from . import checks
 from .checks import Floats, Numbers
-from .errors import InputError
+from .errors import InputError, shown
 
 MOST_BETS = 100
+# Nobody plans to bet this many pots once already all in. It is a percentage without its sign.
+_BARE_PERCENTAGE = 10
 # Geometric bets reach the stack only to the last digit, and nobody has 1e-14 chips behind.
 _ALL_IN_NOISE = 1e-12
 
@@ -77,6 +79,11 @@ def line_plan(pot: float, stack: float, sizes: Numbers) -> Floats:
     noise = behind * _ALL_IN_NOISE
     streets = []
     for fraction in fractions.tolist():
+        if not behind and fraction > _BARE_PERCENTAGE:
+            raise InputError(
+                f"sizes: {shown(fraction)} is a bet of {shown(fraction)} pots, after the stack is all in. "
+                f"For {shown(fraction)} percent of the pot, write {shown(fraction)}% or {shown(fraction / 100)}."
+            )
         bet = fraction * middle if fraction * middle < behind - noise else behind
         streets.append((middle, bet, middle + 2 * bet, behind - bet))
         middle, behind = streets[-1][2:]

@@ -96,3 +96,9 @@ def test_ranges_are_answered_cell_by_cell():
 def test_bad_input_is_named(name, args, message):
     with pytest.raises(InputError, match=message):
         call(name, *args)
+
+
+def test_percentages_without_their_sign_are_not_played_as_an_all_in():
+    with pytest.raises(InputError, match=r"For 75 percent of the pot, write 75% or 0\.75"):
+        call("LINE_PLAN", 10, 100, column(33, 75, 100))
+    assert call("LINE_PLAN", 10, 100, column(0.5, 99, 1))[1] == [20, 95, 210, 0]

@@ -7,6 +7,7 @@ from ..cells import Rows, column
 from ..common_arguments import POT_BEFORE_BET
 from ..declaration import Argument, Example, Function, Topic
 from ..ratio_lists import ratios
+from ..seat_rows import rows_by_seat
 from ..seats import Seats
 
 _POT = Argument("pot", kinds.amount, "The pot now, before the first bet.")
@@ -15,9 +16,7 @@ _BET = Argument("bet", kinds.amount, "The bet, as far as the other player can ma
 
 
 def _line_plan(pot: float, stack: float, sizes: Seats) -> Rows:
-    streets = betting.line_plan(pot, stack, sizes.values)
-    filled = dict(zip(sizes.taken.tolist(), streets.tolist(), strict=True))
-    return [filled.get(row, [""] * streets.shape[1]) for row in range(sizes.result_size)]
+    return rows_by_seat(sizes, betting.line_plan(pot, stack, sizes.values).tolist())
 
 
 FUNCTIONS = (
@@ -27,7 +26,9 @@ FUNCTIONS = (
         "How often the opponent must fold for a bluff, a semi-bluff or a raise to break even.",
         (
             _POT.with_help("All that you win if they fold. If you raise a bet of 50 into 100, this is 150."),
-            Argument("risk", kinds.amount, "What you add to the pot with this bet or raise."),
+            Argument(
+                "risk", kinds.amount, "What you add to the pot with this bet or raise, as far as they can match it."
+            ),
             Argument("equity", kinds.ratio, "Your chance to win when called. Omit it for a pure bluff.", optional=True),
             Argument(
                 "call",
