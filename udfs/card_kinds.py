@@ -10,8 +10,9 @@ import numpy as np
 from pokersheets.core.cards.deck import HOW_TO_WRITE_CARDS
 from pokersheets.core.errors import InputError, UnreadableError, shown
 
-from .cells import Grid, Rows, is_blank
-from .number_lists import split_list, true_number
+from .cells import Grid, is_blank
+from .listed_cells import listed_cells
+from .number_lists import true_number
 from .number_text import read_number
 from .seats import Seats
 
@@ -24,13 +25,6 @@ class Hands:
 
     texts: list[str]
     seats: Seats  # For laying out results; its values are not used.
-
-    def rows(self, values: Rows) -> Rows:
-        """A row for each seat, from one for each hand."""
-        rows: Rows = [[""] * len(values[0]) for _ in range(self.seats.result_size)]
-        for seat, row in zip(self.seats.taken.tolist(), values, strict=True):
-            rows[seat] = row
-        return rows
 
 
 def cards(grid: Grid) -> str:
@@ -67,10 +61,7 @@ def hands(grid: Grid) -> Hands:
 
 def table_values(grid: Grid) -> list[float | Decimal]:
     """Counts, percentages or fractions. Text keeps the digits it was written with, since they show its precision."""
-    grid.refuse_block()
-    if grid.is_single and isinstance(grid.cells[0], str):
-        parts = split_list(grid.cells[0], grid.name)
-        grid = Grid(grid.name, parts, height=len(parts))
+    grid = listed_cells(grid)
     filled = _filled(grid, zero_is_blank=False)
     values = [_table_value(cell, grid.label(index), groups_thousands=False) for index, cell in filled.items()]
     # 3.744 is a count only beside other counts, of which the largest are over a million.
@@ -84,6 +75,8 @@ def table_values(grid: Grid) -> list[float | Decimal]:
 def _table_value(cell: object, label: str, *, groups_thousands: bool) -> float | Decimal:
     if not isinstance(cell, str):
         return true_number(cell, label)
+    if not re.search(r"\d", cell):
+        raise UnreadableError(f"{label}: {shown(cell)} is not a number. If it is a heading, start the range after it.")
     reading = read_number(cell, label, groups_thousands=groups_thousands)
     if reading.grouped or not (digits := re.fullmatch(r"\s*([0-9]*[.,]?[0-9]+)\s*%?\s*", cell)):
         return reading.value

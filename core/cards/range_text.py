@@ -15,7 +15,7 @@ from .deck import HOLDEM_HAND, RANKS, Indexes, counted, plain_text, refuse_repea
 LONGEST_RANGE = 32_767  # The most that a cell holds.
 
 _ACE = len(RANKS) - 1
-_ANY_HAND = ("random", "any")
+_ANY_HAND = ("random", "any", "100%")
 _HOW_TO_WRITE = "Write hands like AhKh, QQ, AKs, AKo, AK, 22+, A2s+, 22-55, A5s-A2s or random, with commas between."
 
 

@@ -56,7 +56,8 @@ def read_spot(texts: Sequence[str], seats: Sequence[int], board: Cards, dead: Ca
 
 
 def _read_player(text: str, label: str) -> Cards | Range:
-    if len(text) > LONGEST_CARD_TEXT or not (cards := spelled_cards(plain_text(text))):
+    # Hand histories put a hand in brackets.
+    if len(text) > LONGEST_CARD_TEXT or not (cards := spelled_cards(plain_text(text).strip().strip("[]"))):
         held = read_range(text, label)
         if not len(held.combos):
             raise InputError(f"{label}: every hand in {shown(text)} has a weight of 0. At least one must have more.")

@@ -100,10 +100,21 @@ def _decimals(values: Sequence[float | Decimal]) -> list[Decimal]:
     *rows, last = checked
     if len(rows) == len(BEST_FIRST) and last > 1.5 * max(rows) and abs(last - sum(rows)) < 0.05 * last:
         raise UnreadableError(f"{at_position('values', len(rows))}: {shown(last)} looks like the total. Leave it out.")
+    if sum(checked) > _FEWEST_HANDS:
+        _refuse_small_fractions(checked)
     return [
         given if isinstance(given, Decimal) else Decimal(f"{number:.15g}")
         for given, number in zip(values, checked, strict=True)
     ]
+
+
+def _refuse_small_fractions(counts: Sequence[float]) -> None:
+    for index, count in enumerate(counts):
+        if count < _FEWEST_HANDS and not round(count, 6).is_integer():
+            raise UnreadableError(
+                f"{at_position('values', index)}: {shown(count)} is not a count of hands, as the largest values are. "
+                "Odds cannot be checked. A spreadsheet reads a pasted 3.744 as under 4, so type such counts again."
+            )
 
 
 def _whole(total: Decimal) -> int | None:

@@ -123,3 +123,7 @@ tables = {name: value for module in modules for name, value in vars(module).item
 print(len(tables) > 10, [name for name, table in tables.items() if table.cache_info().currsize])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "True ['counts_by_label']"
+
+
+def test_hands_pasted_from_a_hand_history():
+    assert flat(call("HAND_EQUITY", column("[Ah Kh]", " [Qs Qd] "))) == FLIP

@@ -74,6 +74,7 @@ def test_cards_that_cannot_be_read(cards, message):
         (76.0, "76s 76o"),
         ([["AA", None], [88, "AKs"]], "AA 88 AKs"),
         ("Random", " ".join(HAND_CLASSES)),
+        ("100%", " ".join(HAND_CLASSES)),
     ],
 )
 def test_ways_to_write_ranges(text, hands):

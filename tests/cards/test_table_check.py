@@ -124,3 +124,19 @@ def test_text_keeps_the_zeros_that_show_its_precision():
 def test_what_is_not_a_table(values, message):
     with pytest.raises(InputError, match=message):
         check(values)
+
+
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [
+        (
+            [40, 624, 3.744, 5.108, 10.2, 54.912, 123.552, "1.098.240", "1.302.540"],
+            r"position 3: 3\.744 is not a count",
+        ),
+        ([64973, 4164, 693.17, 507.8, 253.8, 46.33, 20.04, 1.37, 0.995], "Odds cannot be checked"),
+        (["Count", *FIVE.values()], "If it is a heading"),
+    ],
+)
+def test_a_right_table_that_cannot_be_read_is_not_called_wrong(values, message):
+    with pytest.raises(InputError, match=message):
+        call("HAND_TABLE_CHECK", [values])

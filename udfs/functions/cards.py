@@ -8,6 +8,7 @@ from ..card_kinds import Hands
 from ..cells import Result, Rows, column
 from ..common_arguments import PLAYER
 from ..declaration import Argument, Example, Function, Topic
+from ..seat_rows import rows_by_seat
 
 _CATEGORY = Argument(
     "category", kinds.text, 'A hand in English or Spanish, such as "flush", "two pair", "quads" or "escalera".'
@@ -53,7 +54,7 @@ def _hand_equity(hands: Hands, player: float | None = None, **cards: str) -> Res
 
 def _hand_win_tie(hands: Hands, **cards: str) -> Rows:
     _, *columns = _showdown(hands, **cards).chances
-    return hands.rows([list(map(float, row)) for row in zip(*columns, strict=True)])
+    return rows_by_seat(hands.seats, [list(map(float, row)) for row in zip(*columns, strict=True)])
 
 
 def _hand_equity_margin(hands: Hands, **cards: str) -> float:
