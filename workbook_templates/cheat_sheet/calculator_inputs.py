@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pokersheets.core.checks import LARGEST_AMOUNT, SMALLEST_AMOUNT
 
-from ..kit import Area, Expr, Flow, T, first_of, fx, phrase, styles
+from ..kit import Area, Expr, Flow, Inputs, T, Term, fx, phrase, styles
+from ..kit.entries import is_between, is_empty, is_whole, says
 from . import odds
-from .entries import is_between, is_empty, is_whole, says
 
 OK = "OK"
 _YES, _NO = T("Yes", "Sí"), T("No", "No")
@@ -17,7 +17,7 @@ _TYPED = styles.input_of(styles.NUMBER.but(size=12, indent=1))
 
 
 @dataclass(frozen=True)
-class Inputs:
+class Hand:
     pot: Area
     bet: Area
     call: Area
@@ -47,11 +47,11 @@ def line(page: Flow, label: T, style: styles.Style, remark: T | None = None) -> 
     return row[1].style(style)
 
 
-def draw_inputs(page: Flow) -> Inputs:
+def draw_inputs(page: Flow) -> Hand:
     def ask(name: str, label: T, example: T | str | float | None, remark: T) -> Area:
         return line(page, label, _TYPED, remark).put(example).named(name)
 
-    return Inputs(
+    return Hand(
         pot=ask(
             "PotBeforeBet",
             T("Pot before the bet", "Bote antes de la apuesta"),
@@ -106,7 +106,7 @@ def draw_inputs(page: Flow) -> Inputs:
     )
 
 
-def status_of(inputs: Inputs) -> Expr:
+def status_of(inputs: Hand) -> Term:
     """OK, or the first thing to put right."""
 
     def is_amount(cell: Area) -> Expr:
@@ -169,4 +169,7 @@ def status_of(inputs: Inputs) -> Expr:
             T("Say whether the money is all-in: Yes or No.", "Indica si hay all-in: Sí o No."),
         ),
     ]
-    return first_of(*((fx.NOT(met), message) for met, message in requirements), otherwise=OK)
+    checks = Inputs()
+    for met, message in requirements:
+        checks.require(met, message)
+    return checks.first_fault(OK)

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..kit import Area, Book, Expr, Flow, T, Term, first_of, fx, join, phrase, styles
-from . import look, odds
-from .calculator_inputs import OK, REMARK, Inputs, draw_inputs, line, status_of
-from .look import percent_text
+from ..kit import Area, Book, Expr, Flow, T, Term, first_of, fx, join, percent_text, phrase, styles
+from . import odds
+from .calculator_inputs import OK, REMARK, Hand, draw_inputs, line, status_of
 
 _CALL = T("CALL", "PAGA")
 _EVEN = T("BREAK EVEN", "DA IGUAL")
@@ -38,10 +37,10 @@ def draw_calculator(book: Book) -> None:
     page.title(T("Calculator: should I call?", "Calculadora: ¿pago esta apuesta?"))
     page.gap()
     banner = page.take(2)
-    verdict = banner.row(0).row_height(36).merged(None, look.CENTERED.but(size=22, bold=True)).named("Verdict")
-    reason = banner.row(1).row_height(36).merged(None, look.LEAD.but(size=12, align="center")).named("VerdictReason")
+    verdict = banner.row(0).row_height(36).merged(None, styles.CENTERED.but(size=22, bold=True)).named("Verdict")
+    reason = banner.row(1).row_height(36).merged(None, styles.LEAD.but(size=12, align="center")).named("VerdictReason")
     left, _, right = page.split(*_BANDS)
-    left.heading(T("The hand: type in the yellow cells", "La mano: escribe en las celdas amarillas"))
+    left.heading(T("The hand: type in the cream cells", "La mano: escribe en las celdas de color crema"))
     inputs = draw_inputs(left)
     right.heading(T("The figures", "Las cifras")).row_height(28)
     page.below(left)
@@ -97,7 +96,7 @@ def _lay_out_figures(beside: Flow, under: Flow) -> _Figures:
     return figures
 
 
-def _formulas(inputs: Inputs, figures: _Figures) -> list[tuple[Area, Expr, Term]]:
+def _formulas(inputs: Hand, figures: _Figures) -> list[tuple[Area, Expr, Term]]:
     """Each figure, with its formula and the remark beside it."""
     needed, held, call, final_pot, outs = figures.needed, figures.held, figures.call, figures.final_pot, figures.outs
     two_cards, unseen = figures.cards.eq(2), inputs.unseen
@@ -159,7 +158,7 @@ def _formulas(inputs: Inputs, figures: _Figures) -> list[tuple[Area, Expr, Term]
     ]
 
 
-def _reason(inputs: Inputs, figures: _Figures, verdict: Area) -> Expr:
+def _reason(inputs: Hand, figures: _Figures, verdict: Area) -> Expr:
     comparison = phrase(
         T("You need {needed} and you have {held}.", "Necesitas un {needed} y tienes un {held}."),
         needed=percent_text(figures.needed),

@@ -1,26 +1,26 @@
 """A drill: estimate the equity of a draw, then see the exact answer, the reasoning and your streak."""
 
 from ..kit import Area, Book, Column, Expr, Flow, T, Term, first_of, fx, styles
-from . import look
+from ..kit.entries import is_between, is_empty, is_whole
+from .cards import RED_SUITS
 from .drill_questions import CARDS_SHOWN, LAST_DRILL, Question, deal_questions
-from .entries import is_between, is_empty, is_whole
 
 _QUESTIONS = 15
 _WIDEST_MARGIN = 20
 _RIGHT, _WRONG = T("Right", "Bien"), T("Wrong", "Mal")
 _NOT_A_PERCENTAGE = T("Type a percentage from 0 to 100.", "Escribe un porcentaje entre 0 y 100.")
-_CARD = look.CENTERED.but(bold=True, size=12)
-_SETTING = styles.input_of(look.CENTERED)
-_SCORE = look.CENTERED.but(bold=True, size=12, color=styles.FELT, border="box")
+_CARD = styles.CENTERED.but(bold=True, size=12)
+_SETTING = styles.input_of(styles.CENTERED)
+_SCORE = styles.CENTERED.but(bold=True, size=12, color=styles.FELT, border="box")
 # 35 and 35% are both understood, and both are shown as 35.0%. No draw has a chance of 1% or less.
-_ESTIMATE = styles.input_of(look.CENTERED.but(number_format='[<=1]0.0%;0.0"%"'))
+_ESTIMATE = styles.input_of(styles.CENTERED.but(number_format='[<=1]0.0%;0.0"%"'))
 
 
 def draw_drill(book: Book) -> None:
     widths = [4, *[4.8] * CARDS_SHOWN, 27, 21, 11, 8.5, 8.5, 10, 8.5, 44]
     sheet = book.sheet(T("Drill", "Práctica"), widths, landscape=True)
     page = sheet.flow()
-    page.title(T("Drill: how often does the draw come in?", "Práctica: ¿cuántas veces liga el proyecto?"))
+    page.title(T("Drill: how often does the draw come in?", "Práctica: ¿cuántas veces ligas el proyecto?"))
     page.note(
         T(
             "Count the outs of the draw named, and type its equity, the chance to hit, as a percentage. "
@@ -28,7 +28,7 @@ def draw_drill(book: Book) -> None:
             "Cuenta los outs del proyecto indicado y escribe su equity, la probabilidad de ligar, en porcentaje. "
             "Para otras preguntas, borra tus respuestas y cambia el número de tanda.",
         ),
-        look.LEAD.but(size=10),
+        styles.LEAD.but(size=10),
     ).row_height(24)
     settings, _, scores, _, messages = page.split(8, 1, 4, 1, 1)
     number = settings.field(T("Drill number", "Número de tanda"), 1, _SETTING)
@@ -73,16 +73,16 @@ def _table(page: Flow) -> Area:
     header = page.take(0)
     numbers, *cards, _, _, estimates, _, _, marks, _, reasonings = page.table(
         [
-            Column("", look.CENTERED.but(color=styles.GREY)),
-            *[Column("", _CARD.but(fill=look.BAND))] * 2,
+            Column("", styles.CENTERED.but(color=styles.GREY)),
+            *[Column("", _CARD.but(fill=styles.BAND))] * 2,
             *[Column("", _CARD)] * (CARDS_SHOWN - 2),
-            Column(T("Draw", "Proyecto"), look.INDENTED),
+            Column(T("Draw", "Proyecto"), styles.INDENTED),
             Column(T("Street", "Calle"), styles.TEXT.but(shrink=True)),
             Column(T("Your estimate", "Tu respuesta"), _ESTIMATE),
-            Column(T("Exact", "Exacto"), look.CENTERED.but(number_format="0.0%", bold=True)),
-            Column(T("Off by", "Error"), look.CENTERED.but(number_format="+0.0;-0.0;0.0")),
-            Column(T("Result", "Resultado"), look.CENTERED),
-            Column(T("Streak", "Racha"), look.CENTERED),
+            Column(T("Exact", "Exacto"), styles.CENTERED.but(number_format="0.0%", bold=True)),
+            Column(T("Off by", "Error"), styles.CENTERED.but(number_format="+0.0;-0.0;0.0")),
+            Column(T("Result", "Resultado"), styles.CENTERED),
+            Column(T("Streak", "Racha"), styles.CENTERED),
             Column(T("Reasoning", "Explicación"), styles.NOTE.but(vertical="center", indent=1)),
         ],
         _QUESTIONS,
@@ -93,7 +93,7 @@ def _table(page: Flow) -> Area:
     numbers.fill(range(1, _QUESTIONS + 1))
     estimates.named("DrillAnswers").validate_number(0, 100)
     shown = cards[0].through(cards[-1])
-    is_red = fx.OR(*(fx.RIGHT(shown.relative(), 1).eq(suit) for suit in look.RED_SUITS))
+    is_red = fx.OR(*(fx.RIGHT(shown.relative(), 1).eq(suit) for suit in RED_SUITS))
     shown.highlight(is_red, styles.Highlight(styles.RED))
     marks.highlight(marks.relative().eq(_RIGHT), styles.GOOD).highlight(marks.relative().eq(_WRONG), styles.BAD)
     reasonings.highlight(reasonings.relative().eq(_NOT_A_PERCENTAGE), styles.CAUTION)
@@ -126,7 +126,7 @@ def _score(band: Flow, marks: Area, streaks: Area) -> None:
             ("DrillBestStreak", T("Best", "Récord"), fx.MAX(streaks)),
         ]
     ):
-        labels[at].put(label, look.GROUP_HEADER).row_height(20)
+        labels[at].put(label, styles.GROUP_HEADER).row_height(20)
         values[at].put(formula, _SCORE).named(name)
 
 

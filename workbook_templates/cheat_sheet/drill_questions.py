@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from ..kit import Area, Book, Column, Expr, Flow, T, fx, join, phrase
-from . import look, odds
+from . import odds
+from .cards import SUITS
 from .draws import DRAWS
 
 LAST_DRILL = 99_999
@@ -49,7 +50,7 @@ def deal_questions(book: Book, drill_number: Expr, count: int) -> list[Question]
         pick.put(fx.MATCH(fx.SMALL(keys, at + 1), keys, 0))
         dice = fx.INT(fx.INDEX(keys, pick))
         example.put(fx.INDEX(first_examples, pick) + fx.MOD(dice, _EXAMPLES_A_DRAW))
-        shift.put(fx.MOD(fx.INT(dice / _EXAMPLES_A_DRAW), len(look.SUITS)))
+        shift.put(fx.MOD(fx.INT(dice / _EXAMPLES_A_DRAW), len(SUITS)))
         *cards, turn = (_in_other_suit(fx.INDEX(column, example), shift) for column in examples)
         cards.append(fx.IF(fx.INDEX(cards_seen, pick).eq(CARDS_SHOWN), turn, ""))
         questions.append(Question(cards, *(fx.INDEX(fact, pick) for fact in facts)))
@@ -104,5 +105,5 @@ def _pool(page: Flow, drill_number: Expr) -> list[Area]:
 
 
 def _in_other_suit(card: Expr, shift: Expr) -> Expr:
-    suit = fx.MID(look.SUITS * 2, fx.FIND(fx.RIGHT(card, 1), look.SUITS) + shift, 1)
+    suit = fx.MID(SUITS * 2, fx.FIND(fx.RIGHT(card, 1), SUITS) + shift, 1)
     return join(fx.LEFT(card, fx.LEN(card) - 1), suit)

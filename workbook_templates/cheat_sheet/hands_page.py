@@ -6,16 +6,20 @@ from itertools import pairwise
 from pokersheets.core.cards.frequencies import hand_count
 
 from ..kit import Area, Book, Column, Flow, T, fx, styles
-from . import look
+from .cards import put_cards
 from .hand_counts import HAND_COUNTS
 
 _AGREES, _DIFFERS = "OK", T("WRONG", "ERROR")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_WORDS = styles.LEAD.but(size=10)
+_FORMULA = _WORDS.but(bold=True, color=styles.GREEN)
 _FIGURES = (
     Column(T("Hands", "Manos"), styles.WHOLE.but(bold=True, indent=1)),
     Column(T("Chance", "Prob."), styles.NUMBER.but(number_format="[<0.001]0.0000%;0.00%")),
-    Column(T("One in", "Una de cada"), look.CENTERED.but(number_format="[<100]0.0;#,##0")),
-    Column(T("Times rarer than the next", "Veces más rara que la siguiente"), look.CENTERED.but(number_format="0.00")),
+    Column(T("One in", "Una de cada"), styles.CENTERED.but(number_format="[<100]0.0;#,##0")),
+    Column(
+        T("Times rarer than the next", "Veces más rara que la siguiente"), styles.CENTERED.but(number_format="0.00")
+    ),
 )
 
 
@@ -30,7 +34,7 @@ def draw_hands(book: Book) -> None:
             "Cuanto más rara es una jugada con 5 cartas, más vale. C(n, k), o COMBINAT en una celda, es el número de "
             "formas de elegir k elementos entre n.",
         ),
-        look.LEAD,
+        styles.LEAD,
     ).row_height(26)
     five, seven = _table(page)
     _checks(page, five, seven)
@@ -42,33 +46,33 @@ def draw_hands(book: Book) -> None:
             "Con 7 cartas, como en el hold'em, carta alta es más rara que pareja o doble pareja, y aun así pierde con "
             "ambas.\nCon 7 cartas cuentan las 5 mejores; pokersheets hizo ese recuento al crear este archivo.",
         ),
-        look.WARNING,
+        styles.WARNING,
     ).row_height(38)
 
 
 def _table(page: Flow) -> tuple[Area, Area]:
     """Returns the counts for 5 cards and for 7."""
-    groups = page.take().row_height(19).style(look.GROUP_HEADER)
+    groups = page.take().row_height(19).style(styles.GROUP_HEADER)
     names, examples, reasonings, *figures = page.table(
         [
-            Column(T("Hand", "Jugada"), look.INDENTED.but(bold=True)),
+            Column(T("Hand", "Jugada"), styles.INDENTED.but(bold=True)),
             Column(T("Example", "Ejemplo"), styles.TEXT.but(size=10)),
-            Column(T("How to count them in 5 cards", "Cómo se cuentan con 5 cartas"), look.LEAD.but(size=10)),
+            Column(T("How to count them in 5 cards", "Cómo se cuentan con 5 cartas"), _WORDS),
             *_FIGURES * 2,
         ],
         len(HAND_COUNTS),
     )
     names.fill(hand.name for hand in HAND_COUNTS).row_height(44)
     for hand, example, reasoning in zip(HAND_COUNTS, examples, reasonings, strict=True):
-        look.put_cards(example, hand.example)
+        put_cards(example, hand.example)
         formula = _as_printed(hand.formula.render(page.sheet.context))
-        look.put_reasoning(reasoning, page.sheet.book.text(hand.reasoning), formula)
+        reasoning.put_runs([(page.sheet.book.text(hand.reasoning) + "\n", _WORDS), (formula, _FORMULA)])
     five, seven = figures[: len(_FIGURES)], figures[len(_FIGURES) :]
     five[0].fill(hand.formula for hand in HAND_COUNTS).named("FiveCardCounts")
     seven[0].fill(hand_count(hand.category.label, 7) for hand in HAND_COUNTS).named("SevenCardCounts")
     for size, (counts, chances, one_in, ratios) in ((5, five), (7, seven)):
-        look.group_header(groups, counts, ratios, T(f"{size} cards", f"{size} cartas"))
-        look.rule_before(counts)
+        groups.over(counts, ratios).merged(T(f"{size} cards", f"{size} cartas"), styles.GROUP_HEADER)
+        counts.rule_before()
         chances.fill(count / fx.COMBIN(52, size) for count in counts)
         one_in.fill(1 / chance for chance in chances)
         ratios.fill(following / count for count, following in pairwise(counts))
@@ -80,21 +84,21 @@ def _table(page: Flow) -> tuple[Area, Area]:
 
 def _checks(page: Flow, five: Area, seven: Area) -> None:
     """The counts must add up to all the hands there are."""
-    rows = page.take(2).row_height(19).style(styles.TEXT.but(fill=look.BAND))
-    label = styles.TEXT.but(fill=look.BAND, align="right", indent=1)
+    rows = page.take(2).row_height(19).style(styles.TEXT.but(fill=styles.BAND))
+    label = styles.TEXT.but(fill=styles.BAND, align="right", indent=1)
     rows.part(0, width=3).merged(T("Total", "Total"), label.but(bold=True))
     rows.part(1, width=3).merged(
         T("Check: all hands, C(52, 5) and C(52, 7)", "Comprobación: todas las manos, C(52, 5) y C(52, 7)"), label
     )
     for size, counts, name in ((5, five, "FiveCardCheck"), (7, seven, "SevenCardCheck")):
         total, all_chances, everything, check = counts.part(counts.height, height=2, width=2)
-        count_style, chance_style = (column.style.but(fill=look.BAND) for column in _FIGURES[:2])
+        count_style, chance_style = (column.style.but(fill=styles.BAND) for column in _FIGURES[:2])
         total.put(fx.SUM(counts), count_style)
         all_chances.put(fx.SUM(counts.part(column=1, height=counts.height)), chance_style)
         everything.put(fx.COMBIN(52, size), count_style.but(bold=False))
         # Excel's COMBIN can be a hair off a whole number.
         agrees = fx.ROUND(total - everything, 0).eq(0)
-        check.put(fx.IF(agrees, _AGREES, _DIFFERS), styles.NUMBER.but(bold=True, color=styles.GREEN, fill=look.BAND))
+        check.put(fx.IF(agrees, _AGREES, _DIFFERS), styles.NUMBER.but(bold=True, color=styles.GREEN, fill=styles.BAND))
         check.named(name).highlight(check.relative().ne(_AGREES), styles.BAD)
 
 

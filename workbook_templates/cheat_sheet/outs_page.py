@@ -1,13 +1,14 @@
 """The chance of hitting 1 to 21 outs, and how far the rule of 4 and 2 is from it."""
 
 from ..kit import Area, Book, Column, Flow, Series, T, add_chart, fx, styles
-from . import look, odds
+from . import odds
+from .cards import put_cards
 from .draws import DRAWS
 
-_CHANCE = Column(T("Chance", "Prob."), look.CENTERED.but(number_format="0.0%", bold=True))
-_AGAINST = Column(T("Odds against", "En contra"), look.CENTERED.but(number_format='[<1]0.00":1";0.0":1"', size=10))
-_ESTIMATE = look.CENTERED.but(number_format="0%")
-_ERROR = Column(T("Error", "Error"), look.CENTERED.but(number_format="+0.0;-0.0;0.0", size=10, color=styles.GREY))
+_CHANCE = Column(T("Chance", "Prob."), styles.CENTERED.but(number_format="0.0%", bold=True))
+_AGAINST = Column(T("Odds against", "En contra"), styles.CENTERED.but(number_format='[<1]0.00":1";0.0":1"', size=10))
+_ESTIMATE = styles.CENTERED.but(number_format="0%")
+_ERROR = Column(T("Error", "Error"), styles.CENTERED.but(number_format="+0.0;-0.0;0.0", size=10, color=styles.GREY))
 _LARGE_ERROR = 3
 
 
@@ -19,7 +20,7 @@ def draw_outs(book: Book) -> None:
             "An out is a card that gives you the best hand. You cannot see 47 cards on the flop, and 46 on the turn.",
             "Un out es una carta que te da la mejor mano. En el flop hay 47 cartas que no ves; en el turn, 46.",
         ),
-        look.LEAD,
+        styles.LEAD,
     ).row_height(26)
     outs, chances, estimates = _table(page)
     page.gap(4)
@@ -38,17 +39,17 @@ def draw_outs(book: Book) -> None:
             "Multiplica por cuatro solo si ya hay un all-in.\nSi aún pueden apostarte en el turn, pagar en el flop "
             "te da una sola carta: multiplica por dos.",
         ),
-        look.WARNING.but(bold=True),
+        styles.WARNING.but(bold=True),
     ).row_height(38)
     page.gap()
     _chart(page.take(15).row_height(18), outs, chances, estimates)
 
 
 def _table(page: Flow) -> tuple[Area, list[Area], list[Area]]:
-    groups = page.take().row_height(19).style(look.GROUP_HEADER)
+    groups = page.take().row_height(19).style(styles.GROUP_HEADER)
     outs, names, examples, *figures = page.table(
         [
-            Column("Outs", look.CENTERED.but(bold=True)),
+            Column("Outs", styles.CENTERED.but(bold=True)),
             Column(T("Common draw", "Proyecto habitual"), styles.TEXT.but(shrink=True)),
             Column(T("Hand | flop", "Mano | flop"), styles.TEXT.but(size=10)),
             *[_CHANCE, _AGAINST] * len(odds.SITUATIONS),
@@ -61,22 +62,22 @@ def _table(page: Flow) -> tuple[Area, list[Area], list[Area]]:
     for draw in DRAWS:
         cards = draw.examples[0].split()
         names[draw.outs - 1].put(draw.name)
-        look.put_cards(examples[draw.outs - 1], " ".join([*cards[:2], "|", *cards[2:5]]))
+        put_cards(examples[draw.outs - 1], " ".join([*cards[:2], "|", *cards[2:5]]))
 
     pairs = list(zip(figures[::2], figures[1::2], strict=True))
     exact, rules = pairs[:3], pairs[3:]
     for situation, (chances, against) in zip(odds.SITUATIONS, exact, strict=True):
-        look.group_header(groups, chances, against, situation.name)
+        groups.over(chances, against).merged(situation.name, styles.GROUP_HEADER)
         chances.fill(situation.chance(count) for count in outs)
         against.fill((1 - chance) / chance for chance in chances)
-    look.group_header(groups, rules[0][0], figures[-1], T("Rule of 4 and 2", "Regla del 4 y el 2"))
+    groups.over(rules[0][0], figures[-1]).merged(T("Rule of 4 and 2", "Regla del 4 y el 2"), styles.GROUP_HEADER)
     for cards_to_come, (estimates, errors), (chances, _) in zip((1, 2), rules, exact[1:], strict=True):
         estimates.fill(odds.rule_estimate(count, cards_to_come) for count in outs)
         errors.fill((estimate - chance) * 100 for estimate, chance in zip(estimates, chances, strict=True))
     for draw in DRAWS:
-        look.shade(table.row(draw.outs - 1), styles.PALE_GREEN)
+        table.row(draw.outs - 1).shade(styles.PALE_GREEN)
     for first_of_group, _ in pairs:
-        look.rule_before(first_of_group)
+        first_of_group.rule_before()
     for _, errors in rules:
         errors.highlight(
             fx.ROUND(fx.ABS(errors.relative()), 1) >= _LARGE_ERROR, styles.Highlight(styles.RED, bold=True)

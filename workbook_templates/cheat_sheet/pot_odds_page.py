@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ..kit import Area, Book, Column, Expr, Flow, T, first_of, styles
-from . import look, odds
+from . import odds
 from .draws import DRAWS
 
 _BET_SIZES = {
@@ -24,7 +24,7 @@ _OUTS_NEEDED = {
 
 _CALL = T("Call", "Paga")
 _ON_THE_TURN = T("Turn: call", "Turn: paga")
-_TWO_CARDS = T("If 2 cards", "Si 2 cartas")
+_TWO_CARDS = T("If 2 cards", "Con 2 cartas")
 _FOLD = T("Fold", "Tírate")
 _ANSWERS = (
     (
@@ -50,15 +50,15 @@ _ANSWERS = (
     ),
     (
         _FOLD,
-        styles.Highlight(styles.GREY, look.BAND),
+        styles.Highlight(styles.GREY, styles.BAND),
         T("The pot does not pay for the draw.", "El bote no compensa el proyecto."),
     ),
 )
-_ANSWER = look.CENTERED.but(size=10, border="box")
+_ANSWER = styles.CENTERED.but(size=10, border="box")
 
 
 def draw_pot_odds(book: Book) -> None:
-    page = book.sheet(T("Pot odds", "Pot odds"), widths=[5.5, 24, *[9.6] * len(_BET_SIZES)]).flow()
+    page = book.sheet(T("Pot odds", "Pot odds"), widths=[5.5, 24, *[10.6] * len(_BET_SIZES)]).flow()
     page.title(T("Pot odds: call or fold?", "Pot odds: ¿pagar o tirarse?"))
     page.note(
         T(
@@ -66,7 +66,7 @@ def draw_pot_odds(book: Book) -> None:
             "Equity necesaria = lo que pagas ÷ el bote después de pagar. Si apuestan 50 en un bote de 100, "
             "50 ÷ 200 = 25%.",
         ),
-        look.LEAD,
+        styles.LEAD,
     ).row_height(26)
     outs_needed = _prices(page)
     page.gap(12)
@@ -91,13 +91,13 @@ def _size_columns(style: styles.Style) -> list[Column]:
 def _prices(page: Flow) -> list[Area]:
     """Returns a row of the outs needed for each situation."""
     rows = [
-        (T("Bet, as a share of the pot", "Apuesta, en % del bote"), look.CENTERED.but(number_format="0%")),
-        (T("Pot odds", "Pot odds"), look.CENTERED.but(number_format='0.0#":1"')),
-        (T("Equity needed", "Equity necesaria"), look.CENTERED.but(number_format="0.0%", bold=True)),
-        *((label, look.CENTERED) for label in _OUTS_NEEDED.values()),
+        (T("Bet, as a share of the pot", "Apuesta, en % del bote"), styles.CENTERED.but(number_format="0%")),
+        (T("Pot odds", "Pot odds"), styles.CENTERED.but(number_format='0.0#":1"')),
+        (T("Equity needed", "Equity necesaria"), styles.CENTERED.but(number_format="0.0%", bold=True)),
+        *((label, styles.CENTERED) for label in _OUTS_NEEDED.values()),
     ]
-    heading = Column(T("Their bet", "Su apuesta"), look.INDENTED, span=2)
-    labels, first, *_, last = page.table([heading, *_size_columns(look.CENTERED)], len(rows))
+    heading = Column(T("Their bet", "Su apuesta"), styles.INDENTED, span=2)
+    labels, first, *_, last = page.table([heading, *_size_columns(styles.CENTERED)], len(rows))
     labels.fill(label for label, _ in rows)
     table = first.through(last).row_height(19.5).named("PotOddsTable")
     bets, ratios, equities, *outs_needed = (
@@ -114,7 +114,7 @@ def _prices(page: Flow) -> list[Area]:
 def _grid(page: Flow, outs_needed: list[Area]) -> None:
     outs, names, *sizes = page.table(
         [
-            Column("Outs", look.CENTERED.but(bold=True)),
+            Column("Outs", styles.CENTERED.but(bold=True)),
             Column(T("Your draw", "Tu proyecto"), styles.TEXT.but(shrink=True)),
             *_size_columns(_ANSWER),
         ],
@@ -138,7 +138,7 @@ def _legend(page: Flow) -> None:
     key = page.take(len(_ANSWERS)).row_height(18)
     for at, (answer, _, meaning) in enumerate(_ANSWERS):
         key.part(at, width=2).merged(answer, _ANSWER)
-        key.part(at, 2, width=key.width - 2).merged(meaning, look.INDENTED.but(size=10))
+        key.part(at, 2, width=key.width - 2).merged(meaning, styles.INDENTED.but(size=10))
     _color(key.column(0))
 
 

@@ -1,6 +1,6 @@
 """The equity workbook: hands, a board, equities and a range chart. It needs the add-in."""
 
-from ..kit import Book, Language, T, Template, styles
+from ..kit import Book, Language, T, Template, Workings, styles
 from .range_chart import draw_range_chart
 from .showdown import draw_showdown
 
@@ -11,7 +11,7 @@ _HOW_TO_TYPE = T(
     "random. The suits are s, h, d and c, and a ten is T or 10. Equity counts the wins and a share of the ties.",
     "Una mano son dos cartas (AhKh), o cuatro en Omaha. Un rango es una lista como 22+, A5s-A2s, AKo, KQs:0.5, o la "
     "palabra random. Los palos son s (picas), h (corazones), d (diamantes) y c (tréboles); el diez es T o 10. La "
-    "equity suma las victorias y tu parte de los empates. Los avisos del complemento salen en inglés.",
+    "equity suma las victorias y tu parte de los empates.",
 )
 
 
@@ -22,7 +22,7 @@ def build(language: Language) -> bytes:
     page.title(book.title)
     status = page.take().row_height(32)
     left, _, right = page.split(len(_TABLE_WIDTHS), 1, len(_CHART_WIDTHS))
-    workings = book.sheet(T("Workings", "Cálculos"), _CHART_WIDTHS, hidden=True).flow()
+    workings = Workings(book)
     spot = draw_showdown(left, status, workings)
     left.take(3).merged(_HOW_TO_TYPE, styles.NOTE.but(vertical="center"))
     draw_range_chart(right, spot, workings)

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from pokersheets.core.cards.spots import MOST_HANDS
 
-from ..kit import Area, Column, Expr, Flow, T, fx, join, phrase, styles
-from .add_in import OK, results_of, why_unanswered
-
-ROW_HEIGHT = 27
+from ..kit import Answer, Area, Column, Expr, Flow, T, Workings, first_of, fx, join, phrase, styles
+from ..kit.add_in import OK
 
 _EXAMPLE_HANDS = ("AhKh", "22+, A9s+, KTs+, QTs+, JTs, AJo+, KQo:0.5")
 _EXAMPLE_BOARD = "Qh 7h 2c"
@@ -23,8 +21,8 @@ class Spot:
     dead: Area
 
 
-def draw_showdown(band: Flow, banner: Area, workings: Flow) -> Spot:
-    band.heading(T("The cards: type in the yellow cells", "Las cartas: escribe en las celdas amarillas"))
+def draw_showdown(band: Flow, banner: Area, workings: Workings) -> Spot:
+    band.heading(T("The cards: type in the cream cells", "Las cartas: escribe en las celdas de color crema"))
     board = _cards_field(
         band, T("Board", "Mesa"), T("3, 4 or 5 cards; empty before the flop", "3, 4 o 5 cartas; vacía antes del flop")
     )
@@ -33,7 +31,7 @@ def draw_showdown(band: Flow, banner: Area, workings: Flow) -> Spot:
     )
     seats, hands, equities, wins, _, losses = band.table(
         [
-            Column(T("Seat", "Asiento"), styles.NUMBER.but(align="center", color=styles.GREY)),
+            Column(T("Seat", "Asiento"), styles.CENTERED.but(color=styles.GREY)),
             Column(T("Hand or range", "Mano o rango"), _TYPED.but(size=10, wrap=True, shrink=False)),
             Column(T("Equity", "Equity"), _CHANCE.but(bold=True)),
             Column(T("Win", "Gana"), _CHANCE),
@@ -50,18 +48,16 @@ def draw_showdown(band: Flow, banner: Area, workings: Flow) -> Spot:
     return spot
 
 
-def _answer(spot: Spot, equities: Area, outcomes: Area, banner: Area, workings: Flow) -> None:
+def _answer(spot: Spot, equities: Area, outcomes: Area, banner: Area, workings: Workings) -> None:
     arguments = (spot.hands, spot.board, spot.dead)
-    all_equities = results_of(fx.HAND_EQUITY(*arguments), workings, MOST_HANDS, 1)
-    all_outcomes = results_of(fx.HAND_WIN_TIE(*arguments), workings, MOST_HANDS, outcomes.width)
-    margin = workings.take()[0].put(fx.IFERROR(fx.HAND_EQUITY_MARGIN(*arguments), ""))
-    answered = workings.take()[0].put(
-        fx.AND(fx.ISNUMBER(margin), fx.COUNT(all_equities) > 0, fx.COUNT(all_outcomes) > 0)
-    )
-    for cell, result in zip([*equities, *outcomes], [*all_equities, *all_outcomes], strict=True):
-        cell.put(fx.IF(answered, result, ""))
+    shares = Answer(workings, "HAND_EQUITY", arguments, shape=(MOST_HANDS, 1))
+    chances = Answer(workings, "HAND_WIN_TIE", arguments, shape=(MOST_HANDS, outcomes.width))
+    margin = Answer(workings, "HAND_EQUITY_MARGIN", arguments)
+    equities.fill(shares.cells())
+    outcomes.fill(chances.cells())
 
-    message = fx.IF(answered, join(f"{OK}. ", _method(margin)), why_unanswered("HAND_EQUITY", arguments, workings))
+    faults = ((fx.NOT(answer.ok), answer.state) for answer in (shares, chances, margin))
+    message = first_of(*faults, otherwise=join(f"{OK}. ", _method(margin.kept())))
     status = banner.merged(message, styles.BANNER.but(bold=False)).named("EquityStatus")
     sound = fx.LEFT(status, len(OK)).eq(OK)
     banner.highlight(sound, styles.GOOD).highlight(fx.NOT(sound), styles.BAD)

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
 from openpyxl.cell.cell import Cell
-from openpyxl.formatting.rule import Rule
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import ColorScale, FormatObject, Rule
+from openpyxl.styles import Border, Color, PatternFill, Side
 from openpyxl.utils.cell import get_column_letter, quote_sheetname
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -16,7 +19,7 @@ from pokersheets.core.checks import LARGEST_AMOUNT
 
 from .formulas import Context, Expr, rendered
 from .language import T
-from .styles import Highlight, Style
+from .styles import GREY, RULE, Highlight, Style
 
 if TYPE_CHECKING:
     from .book import Sheet
@@ -94,6 +97,19 @@ class Area(Expr):
             self[index].put(content)
         return self.style(style) if style else self
 
+    def put_runs(self, runs: Iterable[tuple[T | str, Style]]) -> Self:
+        """Write text in the first cell, each run of it in the size, weight and colour of its style."""
+        self._cell(self.top, self.left).value = CellRichText(
+            [
+                TextBlock(
+                    InlineFont("Calibri", sz=style.size, b=style.bold, color=Color(style.color)),
+                    self.sheet.book.text(text),
+                )
+                for text, style in runs
+            ]
+        )
+        return self
+
     def array(self, formula: Expr) -> Self:
         """One array formula over the whole area, which must have the size of its result."""
         text = "=" + formula.render(self.sheet.context)
@@ -105,6 +121,23 @@ class Area(Expr):
             for column in range(self.left, self.left + self.width):
                 self.sheet.book.apply_style(style, self._cell(row, column))
         return self
+
+    def shade(self, color: str) -> Self:
+        """Change the background, and keep the rest of each cell's style."""
+        for cell in self:
+            self._cell(cell.top, cell.left).fill = PatternFill("solid", fgColor=color)
+        return self
+
+    def rule_before(self) -> Self:
+        """A line down the left of a column of a ruled table, to part one group of columns from the last."""
+        border = Border(left=Side("thin", color=GREY), bottom=Side("thin", color=RULE))
+        for cell in self:
+            self._cell(cell.top, cell.left).border = border
+        return self
+
+    def over(self, first: "Area", last: "Area") -> "Area":
+        """The part of these rows from the column of `first` to that of `last`."""
+        return self.part(0, first.left - self.left, self.height, last.left + last.width - first.left)
 
     def merged(self, content: Content, style: Style) -> "Area":
         """Write across the whole area. Returns the first cell, which is the one that formulas refer to."""
@@ -129,6 +162,12 @@ class Area(Expr):
         formula = [condition.render(self.sheet.context)]
         rule = Rule("expression", dxf=highlight.differential(), formula=formula, stopIfTrue=True)
         self.sheet.worksheet.conditional_formatting.add(self.address, rule)
+        return self
+
+    def heat_map(self, colors: dict[float, str]) -> Self:
+        """Blend the background between the colours of two or three values."""
+        scale = ColorScale([FormatObject("num", stop) for stop in colors], [Color(color) for color in colors.values()])
+        self.sheet.worksheet.conditional_formatting.add(self.address, Rule("colorScale", colorScale=scale))
         return self
 
     def validate_number(

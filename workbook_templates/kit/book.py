@@ -86,6 +86,9 @@ class Book:
 
     def save(self) -> bytes:
         """The file, with every value saved: previews and Protected View do not calculate."""
+        # The file opens at its first tab, which must not be a hidden one.
+        while self.workbook.worksheets[0].sheet_state == "hidden":
+            self.workbook.move_sheet(self.workbook.sheetnames[0], len(self.workbook.worksheets) - 1)
         buffer = io.BytesIO()
         ExcelWriter(self.workbook, zipfile.ZipFile(buffer, "w")).save()
         with zipfile.ZipFile(buffer) as archive:

@@ -67,6 +67,12 @@ class Flow:
         area.part(width=self.width - span).merged(label, styles.TEXT.but(shrink=True))
         return area.part(column=self.width - span, width=span).merged(content, style)
 
+    def figure(self, label: Content, content: Content, style: Style, *, span: int = 1) -> Area:
+        """A field with room around it, for a list of them under a heading."""
+        cell = self.field(label, content, style, span=span).row_height(19)
+        Area(self.sheet, cell.top, self.left).style(styles.INDENTED)
+        return cell
+
     def table(self, columns: Sequence[Column], rows: int, *, ruled: bool = True) -> list[Area]:
         """A header and empty styled rows. Returns the body of each column."""
         header, body = self.take(), self.take(rows)

@@ -112,6 +112,11 @@ def phrase(text: T | str, **terms: Term) -> Expr:
     return Expr(render, _BINDING["&"])
 
 
+def percent_text(share: Expr, decimals: int = 1) -> Expr:
+    """Such as 19.1%. The format strings of TEXT differ from one language of Excel to the next."""
+    return join(fx.FIXED(share * 100, decimals), "%")
+
+
 def first_of(*cases: tuple[Term, Term], otherwise: Term) -> Expr:
     """The value beside the first condition that holds."""
     (condition, value), *rest = cases

@@ -19,6 +19,7 @@ PALE_RED = "FCE4E4"
 AMBER = "7A4B00"
 PALE_AMBER = "FFE9B8"
 BLUE = "1D4E9E"
+BAND = "F1F4F6"
 CREAM = "FFFBE6"
 SERIES_COLORS = (BLUE, "E0932B", "A7B1BA", GREEN, RED)
 
@@ -79,12 +80,20 @@ HEADING = Style(size=12, bold=True, color=FELT, border="under", vertical="bottom
 NOTE = Style(size=10, color=GREY, wrap=True, vertical="top")
 HEADER = Style(size=10, bold=True, color=PAPER, fill=FELT, wrap=True)
 BANNER = Style(bold=True, wrap=True, indent=1)
+INDENTED = Style(indent=1, shrink=True)
+LEAD = NOTE.but(size=11, color=INK, vertical="center")
+WARNING = BANNER.but(bold=False, color=AMBER, fill=PALE_AMBER)
+GROUP_HEADER = HEADER.but(align="center", fill=GREEN)
 
 NUMBER = Style(align="right", shrink=True)
 WHOLE = NUMBER.but(number_format="#,##0")
 MONEY = NUMBER.but(number_format="#,##0.00")
 GAIN = NUMBER.but(number_format="+#,##0.00;-#,##0.00;0.00")
 PERCENT = NUMBER.but(number_format="0.0%")
+CENTERED = NUMBER.but(align="center")
+RESULT_WHOLE = WHOLE.but(bold=True)
+RESULT_MONEY = MONEY.but(bold=True)
+RESULT_PERCENT = PERCENT.but(bold=True)
 DATE = NUMBER.but(number_format="yyyy-mm-dd")
 # What is typed into a cell of this format stays text, be it 007 or =1+1.
 USER_TEXT = Style(number_format="@", shrink=True)

@@ -1,73 +1,79 @@
 """The cash-game tab: the risk of ruin of a bankroll, and the bankroll for a risk."""
 
-from ..kit import Area, Book, Column, Flow, Series, T, add_chart, fx, styles
-from .page import NONE_IS_ENOUGH, RESULT_PERCENT, Call, Status, ask
+from ..kit import Answer, Area, Book, Column, Flow, Inputs, Series, Status, T, Workings, add_chart, fx, styles
+from .figures import NEVER_ENOUGH, RISK, RISK_OF_RUIN
 
 _RISKS = (0.1, 0.05, 0.01, 0.001)
 _BUY_INS_CHARTED = range(10, 101, 10)
 _BIG_BLINDS_A_BUY_IN = 100
-_RISK = T("Risk of ruin", "Riesgo de ruina")
+_COUNT = styles.CENTERED.but(number_format="#,##0")
 _BUY_INS = T("Buy-ins of 100 big blinds", "Cajas de 100 ciegas grandes")
 
 
-def draw_cash(book: Book) -> None:
-    sheet = book.sheet(T("Cash bankroll", "Banca de cash"), [16] * 6)
-    page = sheet.flow()
-    status = Status(page, T("Cash-game bankroll", "Banca para cash"))
+def draw_cash(book: Book, workings: Workings) -> None:
+    page = book.sheet(T("Cash bankroll", "Banca de cash"), [18] * 6).flow()
+    status = Status(page, T("Cash-game bankroll", "Banca para cash"), "CashStatus")
     page.heading(T("Your game, in big blinds", "Tu juego, en ciegas grandes"))
-    bankroll = ask(page, T("Bankroll", "Banca"), "CashBankroll", 3000, styles.WHOLE).validate_number()
-    win_rate = ask(page, T("Win rate per 100 hands", "Ganancia cada 100 manos"), "WinRate", 4, styles.MONEY)
-    std_dev = ask(
-        page, T("Standard deviation per 100 hands", "Desviación típica cada 100 manos"), "StdDev", 90, styles.MONEY
-    )
-    win_rate.validate_number(-1000, 1000)
-    std_dev.validate_number(1, 10_000)
-    sheet.start_at(bankroll)
-    ruin = Call("RISK_OF_RUIN", (bankroll, win_rate, std_dev))
-    status.watch((page.field(_RISK, ruin.value, RESULT_PERCENT).named("CashRisk"), ruin))
-    page.gap()
-    _needed(page, win_rate, std_dev)
-    page.gap()
-    _by_bankroll(page, win_rate, std_dev)
+    left, right = page.split(3, 3)
+    inputs = Inputs()
+    bankroll = inputs.number(left, "CashBankroll", T("Bankroll", "Banca"), 3000, styles.WHOLE, positive=True)
+    label = T("Win rate per 100 hands", "Winrate cada 100 manos")
+    win_rate = inputs.number(left, "WinRate", label, 4, styles.MONEY, lowest=-1000, highest=1000)
+    label = T("Standard deviation per 100 hands", "Desviación típica cada 100 manos")
+    std_dev = inputs.number(left, "StdDev", label, 90, styles.MONEY, lowest=1, highest=10_000)
+    page.sheet.start_at(bankroll)
+    ruin = Answer(workings, "RISK_OF_RUIN", (bankroll, win_rate, std_dev), inputs)
+    right.figure(RISK_OF_RUIN, ruin.value, RISK.but(bold=True)).named("CashRisk")
+    status.watch(ruin)
+    page.below(left, right)
+    page.gap(14)
+    _needed(page, ruin, win_rate, std_dev)
+    page.gap(14)
+    _by_bankroll(page, ruin, win_rate, std_dev)
     page.note(
         T(
             "The risk is for playing these stakes for ever, without taking money out. A win rate measured over few "
             "hands is a rough guess, so try a lower one too.",
-            "El riesgo es el de jugar este nivel para siempre, sin retirar dinero. Una ganancia medida en pocas manos "
-            "es solo orientativa: prueba también con una más baja.",
+            "El riesgo es el de jugar este nivel para siempre, sin retirar dinero. Un winrate medido en pocas manos "
+            "es solo orientativo: prueba también con uno más bajo.",
         )
     )
 
 
-def _needed(page: Flow, win_rate: Area, std_dev: Area) -> None:
+def _needed(page: Flow, ruin: Answer, win_rate: Area, std_dev: Area) -> None:
     page.heading(T("The bankroll that you need", "La banca que necesitas"))
     risks, big_blinds, buy_ins = page.table(
         [
-            Column(_RISK, styles.PERCENT, span=2),
-            Column(T("Big blinds", "Ciegas grandes"), styles.WHOLE, span=2),
-            Column(_BUY_INS, styles.WHOLE, span=2),
+            Column(RISK_OF_RUIN, styles.PERCENT.but(align="center"), span=2),
+            Column(T("Big blinds", "Ciegas grandes"), _COUNT, span=2),
+            Column(_BUY_INS, _COUNT, span=2),
         ],
         len(_RISKS),
     )
-    risks.fill(_RISKS)
+    risks.fill(_RISKS).row_height(19)
     big_blinds.named("CashNeeded").fill(
-        fx.IF(win_rate > 0, fx.ROUNDUP(fx.BANKROLL_NEEDED(risk, win_rate, std_dev), 0), NONE_IS_ENOUGH)
+        ruin.then(fx.IF(win_rate > 0, fx.ROUNDUP(fx.BANKROLL_NEEDED(risk, win_rate, std_dev), 0), NEVER_ENOUGH))
         for risk in risks
     )
-    buy_ins.fill(fx.IF(win_rate > 0, fx.ROUNDUP(needed / _BIG_BLINDS_A_BUY_IN, 0), "") for needed in big_blinds)
+    buy_ins.fill(
+        fx.IF(fx.ISNUMBER(needed), fx.ROUNDUP(needed / _BIG_BLINDS_A_BUY_IN, 0), needed) for needed in big_blinds
+    )
 
 
-def _by_bankroll(page: Flow, win_rate: Area, std_dev: Area) -> None:
+def _by_bankroll(page: Flow, ruin: Answer, win_rate: Area, std_dev: Area) -> None:
     page.heading(T("How the risk falls", "Cómo baja el riesgo"))
     page.gap()
     figures, picture = page.split(2, 4)
     buy_ins, risks = figures.table(
-        [Column(_BUY_INS, styles.WHOLE), Column(_RISK, styles.PERCENT.but(number_format="0.00%"))],
+        [Column(_BUY_INS, _COUNT), Column(RISK_OF_RUIN, RISK.but(align="center"))],
         len(_BUY_INS_CHARTED),
     )
-    buy_ins.fill(_BUY_INS_CHARTED).row_height(20)
-    risks.fill(fx.RISK_OF_RUIN(count * _BIG_BLINDS_A_BUY_IN, win_rate, std_dev) for count in buy_ins)
+    buy_ins.fill(_BUY_INS_CHARTED).row_height(24)
+    risks.fill(ruin.then(fx.RISK_OF_RUIN(count * _BIG_BLINDS_A_BUY_IN, win_rate, std_dev)) for count in buy_ins)
     place = picture.take(len(buy_ins) + 1)
-    add_chart(place, "columns", _RISK, buy_ins, [Series(_RISK, risks)], number_format="0%", x_title=_BUY_INS)
+    chart = add_chart(
+        place, "columns", RISK_OF_RUIN, buy_ins, [Series(RISK_OF_RUIN, risks)], number_format="0.0%", x_title=_BUY_INS
+    )
+    chart.y_axis.scaling.min = 0
     page.below(figures, picture)
     page.gap()

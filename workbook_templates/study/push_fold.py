@@ -2,28 +2,21 @@
 
 from collections.abc import Callable
 
-from pokersheets.core.cards.starting_hands import HAND_CLASSES
+from pokersheets.core.cards.combos import class_sizes
 
-from ..kit import Area, Book, Column, Flow, T, fx, join, phrase, styles
-from .page import Call, Status, ask
-from .workings import CHART_SIZE, Workings
+from ..kit import Answer, Area, Book, Column, Flow, Inputs, Status, T, Term, Workings, fx, percent_text, phrase, styles
+from ..kit.hand_chart import SIDE, draw_hand_chart
 
 _SEAT_WIDTHS = (9, 12, 12, 2)
-_CHART_WIDTHS = (5,) * (2 * CHART_SIZE + 1)
+_CHART_WIDTHS = (5,) * (2 * SIDE + 1)
 _FIELD_SPAN = 2
+_ROWS_OF_BLINDS = 3
 _EXAMPLE_STACKS = (30_000, 42_000, 18_000, 10_000)
 _EXAMPLE_PRIZES = (500, 300, 200)
-_BLINDS = (
-    ("PusherSeat", T("Seat of the small blind", "Asiento de la ciega pequeña"), 1),
-    ("CallerSeat", T("Seat of the big blind", "Asiento de la ciega grande"), 2),
-    ("SmallBlind", T("Small blind (blank for half the big one)", "Ciega pequeña (en blanco, media grande)"), None),
-    ("BigBlind", T("Big blind", "Ciega grande"), 3000),
-    ("Ante", T("Ante from every player", "Ante de cada jugador"), 0),
-    ("BigBlindAnte", T("Big blind ante", "Ante de la ciega grande"), 3000),
-)
-_FOLDED = styles.Style(size=9, color=styles.GREY, align="center", wrap=True, border="box")
-_PUSHES = T("Small blind pushes {share}% of hands", "La ciega pequeña va all-in con el {share}% de las manos")
-_CALLS = T("Big blind calls with {share}% of hands", "La ciega grande paga con el {share}% de las manos")
+_MIXED = ((0, styles.Highlight(styles.AMBER, styles.PALE_AMBER, bold=True)),)
+_TOO_RARE_TO_SHOW = 0.005
+_PUSHES = T("Small blind pushes {share} of hands", "La ciega pequeña va all-in con el {share} de las manos")
+_CALLS = T("Big blind calls with {share} of hands", "La ciega grande paga con el {share} de las manos")
 _KEY = T(
     "Dark: always. Amber: the share of the time shown. White: fold. Suited hands (s) lie above the diagonal.",
     "Oscuro: siempre. Ámbar: el porcentaje de veces indicado. Blanco: fold. Las manos del mismo palo (s) están sobre "
@@ -33,15 +26,21 @@ _KEY = T(
 
 def draw_heads_up(book: Book, workings: Workings) -> None:
     page = book.sheet(T("Push or fold", "Push o fold"), _CHART_WIDTHS, landscape=True).flow()
-    status = Status(page, T("Push or fold, heads-up", "Push o fold, mano a mano"))
+    status = Status(page, T("Push or fold, heads-up", "Push o fold, mano a mano"), "PushFoldStatus")
+    inputs = Inputs()
     left, _, right = _halves(page)
-    label = T("Smaller stack before posting, in big blinds", "Stack menor antes de las ciegas, en ciegas grandes")
-    stack = ask(left, label, "StackBB", 10, styles.MONEY, _FIELD_SPAN).validate_number(0.01, 1000)
+    label = T("Smaller stack before posting, in big blinds", "Stack efectivo antes de las ciegas, en ciegas grandes")
+    stack = inputs.number(left, "StackBB", label, 10, styles.MONEY, lowest=0.01, highest=1000, span=_FIELD_SPAN)
     label = T("Each player's ante, in big blinds", "Ante de cada jugador, en ciegas grandes")
-    ante = ask(right, label, "AnteBB", 0, styles.MONEY.but(number_format="0.000"), _FIELD_SPAN).validate_number(0, 5)
+    style = styles.NUMBER.but(number_format="0.000")
+    ante = inputs.number(right, "AnteBB", label, 0, style, highest=5, optional=True, span=_FIELD_SPAN)
     page.sheet.start_at(stack)
     page.below(left, right)
-    status.watch(_charts(page, workings, "", lambda side: Call("PUSH_FOLD_CHART", (stack, side, ante))))
+
+    def chart(side: str) -> Answer:
+        return Answer(workings, "PUSH_FOLD_CHART", (stack, side, ante), inputs, (SIDE, SIDE))
+
+    status.watch(*_charts(page, workings, "", chart))
     page.note(
         T(
             "Neither player can gain chips by playing differently, if all-in and fold are the only moves. With more "
@@ -55,17 +54,20 @@ def draw_heads_up(book: Book, workings: Workings) -> None:
 def draw_icm(book: Book, workings: Workings) -> None:
     name = T("ICM push or fold", "Push o fold con ICM")
     page = book.sheet(name, _SEAT_WIDTHS + _CHART_WIDTHS, landscape=True).flow()
-    status = Status(page, T("Small blind against big blind, by ICM", "Ciega pequeña contra ciega grande, con ICM"))
+    title = T("Small blind against big blind, by ICM", "Ciega pequeña contra ciega grande, con ICM")
+    status = Status(page, title, "IcmStatus")
     table, _, charts = page.split(len(_SEAT_WIDTHS) - 1, 1, len(_CHART_WIDTHS))
-    pusher, caller, small_blind, big_blind, *antes = _blinds(charts)
-    # The seats stand beside the rows of the charts, under their gap and heading.
-    table.row = charts.row + 1
+    # The seats stand beside the rows of the charts, under the blinds and a gap.
+    table.take(_ROWS_OF_BLINDS + 1)
     stacks, prizes = _seats(table)
+    inputs = Inputs()
+    pusher, caller, small_blind, big_blind, *antes = _blinds(charts, inputs, stacks)
 
-    def chart(side: str) -> Call:
-        return Call("ICM_PUSH_FOLD_CHART", (stacks, prizes, pusher, caller, big_blind, side, *antes, small_blind))
+    def chart(side: str) -> Answer:
+        arguments: tuple[Term, ...] = (stacks, prizes, pusher, caller, big_blind, side, *antes, small_blind)
+        return Answer(workings, "ICM_PUSH_FOLD_CHART", arguments, inputs, (SIDE, SIDE))
 
-    status.watch(_charts(charts, workings, "Icm", chart))
+    status.watch(*_charts(charts, workings, "Icm", chart))
     charts.note(
         T(
             "Everyone else has folded. List every player left, with their chips before blinds and antes.",
@@ -74,16 +76,24 @@ def draw_icm(book: Book, workings: Workings) -> None:
     )
 
 
-def _blinds(page: Flow) -> list[Area]:
+def _blinds(page: Flow, inputs: Inputs, stacks: Area) -> list[Area]:
     left, _, right = _halves(page)
+
+    def seat(band: Flow, name: str, label: T, example: int) -> Area:
+        return inputs.seat(band, name, label, example, stacks, span=_FIELD_SPAN)
+
+    def chips(band: Flow, name: str, label: T, example: int | None, *, needed: bool = False) -> Area:
+        style = styles.WHOLE
+        return inputs.number(band, name, label, example, style, positive=needed, optional=not needed, span=_FIELD_SPAN)
+
     cells = [
-        ask((left, right)[index % 2], label, name, value, styles.WHOLE, _FIELD_SPAN)
-        for index, (name, label, value) in enumerate(_BLINDS)
+        seat(left, "PusherSeat", T("Seat of the small blind", "Asiento de la ciega pequeña"), 1),
+        seat(right, "CallerSeat", T("Seat of the big blind", "Asiento de la ciega grande"), 2),
+        chips(left, "SmallBlind", T("Small blind, if not half", "Ciega pequeña, si no es la mitad"), None),
+        chips(right, "BigBlind", T("Big blind", "Ciega grande"), 3000, needed=True),
+        chips(left, "Ante", T("Ante from every player", "Ante de cada jugador"), 0),
+        chips(right, "BigBlindAnte", T("Big blind ante", "Ante de la ciega grande"), 3000),
     ]
-    for seat in cells[:2]:
-        seat.validate_number(1, CHART_SIZE, whole=True)
-    for chips in cells[2:]:
-        chips.validate_number()
     page.below(left, right)
     return cells
 
@@ -95,9 +105,9 @@ def _seats(band: Flow) -> tuple[Area, Area]:
             Column(T("Stack", "Stack"), styles.input_of(styles.WHOLE)),
             Column(T("Prize", "Premio"), styles.input_of(styles.MONEY)),
         ],
-        CHART_SIZE,
+        SIDE,
     )
-    numbers.fill(range(1, CHART_SIZE + 1))
+    numbers.fill(range(1, SIDE + 1))
     stacks.fill(_EXAMPLE_STACKS).named("IcmStacks").validate_number()
     prizes.fill(_EXAMPLE_PRIZES).named("IcmPrizes").validate_number()
     band.sheet.start_at(stacks)
@@ -105,37 +115,23 @@ def _seats(band: Flow) -> tuple[Area, Area]:
 
 
 def _halves(page: Flow) -> list[Flow]:
-    return page.split(CHART_SIZE, 1, CHART_SIZE)
+    return page.split(SIDE, 1, SIDE)
 
 
-def _charts(page: Flow, workings: Workings, prefix: str, chart: Callable[[str], Call]) -> tuple[Area, Call]:
-    """Both charts, side by side. Returns the push frequencies and their call, for the status line."""
+def _charts(page: Flow, workings: Workings, prefix: str, chart: Callable[[str], Answer]) -> list[Answer]:
+    """Both charts, side by side."""
     page.gap()
     left, _, right = _halves(page)
-    frequencies = []
+    combos = workings.block(SIDE, SIDE).fill(class_sizes().tolist())
+    answers = []
     for band, side, heading, color in ((left, "push", _PUSHES, styles.GREEN), (right, "call", _CALLS, styles.BLUE)):
-        name = f"{prefix}{side.title()}Chart"
-        frequencies.append(workings.keep(chart(side).value, CHART_SIZE, CHART_SIZE).named(name))
-        share = fx.SUMPRODUCT(frequencies[-1], workings.combos) / fx.SUM(workings.combos)
-        band.take().row_height(31).merged(
-            phrase(heading, share=fx.IFERROR(fx.FIXED(100 * share, 1), "?")), styles.HEADING
-        )
-        _paint(band.take(CHART_SIZE), frequencies[-1], color)
+        answer = chart(side)
+        frequencies = answer.kept().named(f"{prefix}{side.title()}Chart")
+        share = percent_text(fx.SUMPRODUCT(frequencies, combos) / fx.SUM(combos))
+        band.take().row_height(31).merged(answer.then(phrase(heading, share=share)), styles.HEADING)
+        draw_hand_chart(band.take(SIDE), frequencies, color, _MIXED, _TOO_RARE_TO_SHOW)
+        answers.append(answer)
     page.below(left, right)
     page.gap()
     page.note(_KEY)
-    return frequencies[0], chart("push")
-
-
-def _paint(grid: Area, frequencies: Area, color: str) -> None:
-    """Each hand's name, with its frequency where it is mixed, coloured by that frequency."""
-    grid.style(_FOLDED).row_height(27)
-    for cell, hand, frequency in zip(grid, HAND_CLASSES, frequencies, strict=True):
-        percent = fx.ROUND(100 * frequency, 0)
-        label = fx.IF(fx.MOD(percent, 100).eq(0), hand, join(hand, " ", percent, "%"))
-        # An error value is too wide for these cells, and the status line explains it.
-        cell.put(fx.IFERROR(label, "?"))
-    corner = grid[0]
-    here = fx.INDEX(frequencies, fx.ROW() - fx.ROW(corner) + 1, fx.COLUMN() - fx.COLUMN(corner) + 1)
-    grid.highlight(here >= 0.995, styles.Highlight(styles.PAPER, color, bold=True))
-    grid.highlight(here >= 0.005, styles.Highlight(styles.AMBER, styles.PALE_AMBER, bold=True))
+    return answers

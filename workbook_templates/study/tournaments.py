@@ -1,8 +1,23 @@
 """The tournament tabs: bankroll and variance on one, and the ladder of prizes that they come from on the other."""
 
-from ..kit import Area, Book, Column, Flow, Series, Sheet, T, Term, add_chart, fx, phrase, styles
-from .page import NONE_IS_ENOUGH, RESULT_MONEY, RESULT_PERCENT, RESULT_WHOLE, Call, Status, ask
-from .workings import Workings
+from ..kit import (
+    Answer,
+    Area,
+    Book,
+    Column,
+    Flow,
+    Inputs,
+    Series,
+    Sheet,
+    Status,
+    T,
+    Workings,
+    add_chart,
+    fx,
+    phrase,
+    styles,
+)
+from .figures import NEVER_ENOUGH, RISK, RISK_OF_RUIN
 
 _PLACES = 2000
 _PLACES_PRINTED = 40
@@ -27,39 +42,46 @@ _USUAL_DOWNSWING, _BAD_DOWNSWING, _RARE_DOWNSWING, _RUNS = 9, 10, 11, 12
 
 
 def draw_tournaments(book: Book, workings: Workings) -> None:
-    sheet = book.sheet(T("Tournaments", "Torneos"), [15, 15, 15, 3, 15, 15, 15])
-    page = sheet.flow()
-    status = Status(page, T("Tournament bankroll and variance", "Banca y varianza en torneos"))
-    prizes, chances = _ladder(book.sheet(T("Prizes", "Premios"), [14, 22, 22]))
+    page = book.sheet(T("Tournaments", "Torneos"), [17, 17, 17, 3, 17, 17, 17]).flow()
+    status = Status(page, T("Tournament bankroll and variance", "Banca y varianza en torneos"), "TournamentStatus")
+    ladder_status, prizes, chances = _ladder(book.sheet(T("Prizes", "Premios"), [30, 36, 36]))
     left, _, right = page.split(3, 1, 3)
-    entry, bankroll, count = _inputs(left)
-    terms = (prizes, *entry)
-    calculated = workings.array(fx.TOURNAMENT_FINISH_PROBS(*terms), _PLACES, 1)
-    # LibreOffice calculates a saved blank again on opening, so a blank must not depend on the add-in.
-    chances.fill(fx.IF(prize.eq(""), "", chance) for prize, chance in zip(prizes, calculated, strict=True))
-    ruin = _ruin(right, terms, bankroll, chances)
+    event = Inputs()
+    terms = (prizes, *_event(left, event))
+    places = Answer(workings, "TOURNAMENT_FINISH_PROBS", terms, event, (_PLACES, 1))
+    chances.fill(places.cells())
+    ladder_status.watch(places)
+
+    funds, schedule = Inputs(event), Inputs(event)
+    bankroll = funds.number(left, "TournamentBankroll", T("Bankroll", "Banca"), 1500, styles.MONEY, positive=True)
+    label = T("Tournaments to play", "Torneos por jugar")
+    count = schedule.number(left, "TournamentCount", label, 1000, styles.WHOLE, lowest=1, highest=100_000, whole=True)
+    right.heading(T("If you play it for ever", "Si lo juegas para siempre"))
+    right.figure(T("Chance to cash", "Probabilidad de cobrar"), places.then(fx.SUM(chances)), styles.RESULT_PERCENT)
+    ruin = Answer(workings, "TOURNAMENT_RISK_OF_RUIN", (bankroll, *terms), funds)
+    _ruin(right, ruin, terms)
     page.below(left, right)
-    variance = Call("TOURNAMENT_VARIANCE", (*terms, count))
-    figures = workings.keep(variance.value, _VARIANCE_ROWS, 2).column(1)
-    _summary(page, figures)
-    _paths(page, workings, terms, count)
-    status.watch(ruin, (figures, variance))
-
-
-def _ladder(sheet: Sheet) -> tuple[Area, Area]:
-    page = sheet.flow()
-    title = page.title(T("Prizes", "Premios"))
     page.gap()
+    variance = Answer(workings, "TOURNAMENT_VARIANCE", (*terms, count), schedule, (_VARIANCE_ROWS, 2))
+    _summary(page, variance)
+    steps = _paths(page, workings, terms, count, variance)
+    status.watch(places, ruin, variance, *steps)
+
+
+def _ladder(sheet: Sheet) -> tuple[Status, Area, Area]:
+    page = sheet.flow()
+    corner = page.take(0)
+    status = Status(page, T("Prizes", "Premios"), "LadderStatus")
     page.note(
         T(
             "List every paid place, as money or as shares of the prize pool that total 1: write 25% as 0.25. Shares "
             "follow the buy-in and the entrants on the Tournaments tab.",
             "Escribe todos los puestos pagados, en dinero o en partes de la bolsa que sumen 1: el 25% es 0,25. Las "
-            "partes se ajustan al buy-in y a las inscripciones de la hoja Torneos.",
+            "partes se ajustan al buy-in y a los inscritos de la pestaña Torneos.",
         )
     )
-    amount = styles.MONEY.but(number_format="#,##0.00##")
-    total = page.field(T("Total", "Total"), None, amount.but(bold=True))
+    amount = styles.MONEY.but(number_format="#,##0.00??")
+    total = page.figure(T("Total", "Total"), None, amount.but(bold=True))
     places, prizes, chances = page.table(
         [
             Column(T("Place", "Puesto"), styles.WHOLE.but(align="center")),
@@ -70,88 +92,90 @@ def _ladder(sheet: Sheet) -> tuple[Area, Area]:
     )
     places.fill(range(1, _PLACES + 1))
     prizes.fill(round(percent / 100, 6) for percent in _EXAMPLE_LADDER).named("Ladder").validate_number()
-    total.put(fx.SUM(prizes))
+    total.put(fx.IFERROR(fx.SUM(prizes), ""))
     sheet.start_at(prizes)
-    sheet.worksheet.print_area = title.through(chances[_PLACES_PRINTED - 1]).address
+    sheet.worksheet.print_area = corner.through(chances[_PLACES_PRINTED - 1]).address
     sheet.worksheet.freeze_panes = places[0].address
-    return prizes, chances
+    return status, prizes, chances
 
 
-def _inputs(band: Flow) -> tuple[tuple[Area, ...], Area, Area]:
+def _event(band: Flow, inputs: Inputs) -> tuple[Area, ...]:
     band.heading(T("Your tournament", "Tu torneo"))
-    entrants = ask(band, T("Entrants", "Inscripciones"), "Entrants", 180, styles.WHOLE)
-    entrants.validate_number(
-        2,
-        1_000_000,
-        whole=True,
-        prompt=T(
-            "The prizes for this field go on the Prizes tab.", "Los premios de este torneo van en la hoja Premios."
-        ),
+    label = T("Entrants", "Inscritos")
+    prompt = T(
+        "The prizes for this field go on the Prizes tab.", "Los premios de este torneo van en la pestaña Premios."
     )
-    buy_in = ask(band, T("Buy-in, without the fee", "Buy-in, sin comisión"), "BuyIn", 10, styles.MONEY)
-    fee = ask(band, T("Fee", "Comisión"), "Fee", 1, styles.MONEY)
-    roi = ask(band, T("Your ROI, after the fee", "Tu ROI, neto de comisión"), "Roi", 0.2, styles.PERCENT)
-    bankroll = ask(band, T("Bankroll", "Banca"), "TournamentBankroll", 1500, styles.MONEY)
-    count = ask(band, T("Tournaments to play", "Torneos por jugar"), "TournamentCount", 1000, styles.WHOLE)
-    for amount in (buy_in, fee, bankroll):
-        amount.validate_number()
-    roi.validate_number(-1, 4)
-    count.validate_number(1, 100_000, whole=True)
+    entrants = inputs.number(
+        band, "Entrants", label, 180, styles.WHOLE, lowest=2, highest=1_000_000, whole=True, prompt=prompt
+    )
+    label = T("Buy-in, without the fee", "Buy-in, sin comisión")
+    buy_in = inputs.number(band, "BuyIn", label, 10, styles.MONEY, positive=True)
+    fee = inputs.number(band, "Fee", T("Fee", "Comisión"), 1, styles.MONEY)
+    label = T("Your ROI, after the fee", "Tu ROI, descontada la comisión")
+    roi = inputs.number(band, "Roi", label, 0.2, styles.PERCENT, lowest=-1, highest=4)
     band.sheet.start_at(entrants)
-    return (entrants, buy_in, fee, roi), bankroll, count
+    return entrants, buy_in, fee, roi
 
 
-def _ruin(band: Flow, terms: tuple[Area, ...], bankroll: Area, chances: Area) -> tuple[Area, Call]:
+def _ruin(band: Flow, ruin: Answer, terms: tuple[Area, ...]) -> None:
     *_, buy_in, fee, roi = terms
-    band.heading(T("If you play it for ever", "Si lo juegas para siempre"))
-    band.field(T("Chance to cash", "Probabilidad de cobrar"), fx.SUM(chances), RESULT_PERCENT)
-    ruin = Call("TOURNAMENT_RISK_OF_RUIN", (bankroll, *terms))
-    risk = band.field(T("Risk of ruin", "Riesgo de ruina"), ruin.value, RESULT_PERCENT).named("TournamentRisk")
+    band.figure(RISK_OF_RUIN, ruin.value, RISK.but(bold=True)).named("TournamentRisk")
     for percent in (5, 1):
-        buy_ins = band.field(
+        buy_ins = band.figure(
             T(f"Buy-ins for a {percent}% risk", f"Buy-ins para un riesgo del {percent}%"),
-            fx.IF(roi > 0, fx.TOURNAMENT_BUY_INS_NEEDED(percent / 100, *terms), NONE_IS_ENOUGH),
-            RESULT_WHOLE,
+            ruin.then(fx.IF(roi > 0, fx.TOURNAMENT_BUY_INS_NEEDED(percent / 100, *terms), NEVER_ENOUGH)),
+            styles.RESULT_WHOLE,
         )
-        band.field(T("    in money", "    en dinero"), fx.IF(roi > 0, buy_ins * (buy_in + fee), ""), RESULT_MONEY)
-    return risk, ruin
+        money = fx.IF(fx.ISNUMBER(buy_ins), buy_ins * (buy_in + fee), "")
+        band.figure(T("    in money", "    en dinero"), money, styles.RESULT_MONEY)
 
 
-def _summary(page: Flow, figures: Area) -> None:
+def _summary(page: Flow, variance: Answer) -> None:
+    figures = variance.kept().column(1)
     left, _, right = page.split(3, 1, 3)
     left.heading(T("After those tournaments", "Al terminar esos torneos"))
-    left.field(T("Buy-ins and fees", "Buy-ins y comisiones"), figures[_COST], RESULT_WHOLE)
-    expected = left.field(T("Expected profit", "Beneficio esperado"), figures[_EXPECTED], _GAIN.but(bold=True))
-    left.field(T("Standard deviation", "Desviación típica"), figures[_STD_DEV], RESULT_WHOLE)
-    loss = left.field(T("Chance of a loss", "Probabilidad de perder"), figures[_LOSS], RESULT_PERCENT)
+    left.figure(T("Buy-ins and fees", "Buy-ins y comisiones"), figures[_COST], styles.RESULT_WHOLE)
+    expected = left.figure(T("Expected profit", "Beneficio esperado"), figures[_EXPECTED], _GAIN.but(bold=True))
+    left.figure(T("Standard deviation", "Desviación típica"), figures[_STD_DEV], styles.RESULT_WHOLE)
+    loss = left.figure(T("Chance of a loss", "Probabilidad de acabar perdiendo"), figures[_LOSS], styles.RESULT_PERCENT)
     expected.named("ExpectedProfit")
     loss.named("ChanceOfLoss")
-    right.heading(T("Worst downswing on the way", "Peor bajada por el camino"))
-    right.field(T("Half of players fall further than", "La mitad baja más de"), figures[_USUAL_DOWNSWING], RESULT_WHOLE)
-    right.field(T("1 in 20 falls further than", "1 de cada 20 baja más de"), figures[_BAD_DOWNSWING], RESULT_WHOLE)
-    right.field(T("1 in 100 falls further than", "1 de cada 100 baja más de"), figures[_RARE_DOWNSWING], RESULT_WHOLE)
+    right.heading(T("Worst downswing on the way", "La peor racha (downswing)"))
+    right.figure(
+        T("Half of players fall further than", "La mitad cae más de"), figures[_USUAL_DOWNSWING], styles.RESULT_WHOLE
+    )
+    right.figure(
+        T("1 in 20 falls further than", "1 de cada 20 cae más de"), figures[_BAD_DOWNSWING], styles.RESULT_WHOLE
+    )
+    right.figure(
+        T("1 in 100 falls further than", "1 de cada 100 cae más de"), figures[_RARE_DOWNSWING], styles.RESULT_WHOLE
+    )
     sampled = T("Sampled from {runs} runs, with a fixed seed.", "Muestra de {runs} simulaciones, con semilla fija.")
-    right.note(phrase(sampled, runs=fx.FIXED(figures[_RUNS], 0)))
+    right.note(
+        variance.then(phrase(sampled, runs=fx.FIXED(figures[_RUNS], 0))), styles.NOTE.but(vertical="center", indent=1)
+    )
     page.below(left, right)
     page.gap()
 
 
-def _paths(page: Flow, workings: Workings, terms: tuple[Term, ...], count: Area) -> None:
+def _paths(page: Flow, workings: Workings, terms: tuple[Area, ...], count: Area, variance: Answer) -> list[Answer]:
     """Percentiles of the profit so far, at even steps through the schedule."""
     place = page.take(18)
     page.gap()
     # The median's column takes in the gutter between the two halves of the page.
     columns = [Column(name, _GAIN, span=2 if share == 0.5 else 1) for share, (name, _, _) in _LINES.items()]
     played, *lines = page.table([Column(_PLAYED, styles.WHOLE), *columns], _CHECKPOINTS + 1)
-    played.fill(fx.ROUNDUP(count * step / _CHECKPOINTS, 0) for step in range(_CHECKPOINTS + 1))
-    percentiles = workings.constants(list(_LINES))
+    played.fill(variance.then(fx.ROUNDUP(count * step / _CHECKPOINTS, 0)) for step in range(_CHECKPOINTS + 1))
+    percentiles = workings.row(list(_LINES))
     steps = [
-        workings.array(fx.TOURNAMENT_PROFIT(percentiles, *terms, so_far), 1, len(lines)) for so_far in list(played)[1:]
+        Answer(workings, "TOURNAMENT_PROFIT", (percentiles, *terms, so_far), shape=(1, len(lines)))
+        for so_far in list(played)[1:]
     ]
     for index, line in enumerate(lines):
-        line.fill([0, *(profits[index] for profits in steps)])
+        line.fill([variance.then(0), *(step.cells()[index] for step in steps)])
     series = [
         Series(name, line, color, dashed) for line, (name, color, dashed) in zip(lines, _LINES.values(), strict=True)
     ]
     title = T("Profit so far, by percentile of luck", "Beneficio acumulado, por percentil de suerte")
     add_chart(place, "lines", title, played, series, x_title=_PLAYED)
+    return steps

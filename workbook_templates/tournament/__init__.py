@@ -1,7 +1,6 @@
 """The tournament workbook: a payout planner and a bubble sheet, calculated by the add-in."""
 
-from ..kit import Book, Language, T, Template
-from ..study.workings import Workings
+from ..kit import Book, Language, T, Template, Workings
 from .bubble import draw_bubble
 from .payouts import draw_payouts
 
@@ -11,7 +10,6 @@ def build(language: Language) -> bytes:
     workings = Workings(book)
     draw_payouts(book, workings)
     draw_bubble(book, workings)
-    workings.move_to_end()
     return book.save()
 
 

@@ -2,12 +2,8 @@
 
 from typing import NamedTuple
 
-from openpyxl.formatting.rule import ColorScale, FormatObject, Rule
-from openpyxl.styles.colors import Color
-
-from ..kit import Area, Book, Column, Flow, Series, T, add_chart, fx, join, styles
-from ..study.page import RESULT_MONEY, RESULT_PERCENT, Call, Status, ask
-from ..study.workings import Workings
+from ..kit import Answer, Area, Book, Column, Flow, Inputs, Series, Status, T, Workings, add_chart, fx, join, styles
+from ..kit.entries import is_empty
 
 _SEATS = 10
 _WIDTHS = (8, 15, *[11] * _SEATS)
@@ -38,17 +34,23 @@ class _Table(NamedTuple):
 
 def draw_bubble(book: Book, workings: Workings) -> None:
     page = book.sheet(T("Bubble", "Burbuja"), _WIDTHS).flow()
-    status = Status(page, T("The bubble, by ICM", "La burbuja, según el ICM"))
+    status = Status(page, T("The bubble, by ICM", "La burbuja, según el ICM"), "BubbleStatus")
     table = _table(page, workings)
-    equity = Call("ICM_EQUITY", (table.stacks, table.prizes))
-    workings.show(equity.value, table.values)
+    inputs = Inputs()
+    # The places paid are counted here, where a prize such as 1.5k would be passed over.
+    inputs.require(
+        fx.AND(*(fx.OR(fx.ISNUMBER(prize), is_empty(prize)) for prize in table.prizes)),
+        T("Type each prize as a number, with no letters.", "Escribe cada premio como un número, sin letras."),
+    )
+    equity = Answer(workings, "ICM_EQUITY", (table.stacks, table.prizes), inputs, (_SEATS, 1))
+    table.values.fill(equity.cells())
     page.gap(12)
     chart, _, all_in = page.split(7, 1, 4)
     _shares_chart(chart.take(_CHART_ROWS), table)
-    needed = _all_in(all_in, table)
+    needed = _all_in(all_in, workings, table, Inputs(inputs))
     page.below(chart, all_in)
-    _finishes(page, workings, table)
-    _bubble_factors(page, workings, table)
+    finishes = _finishes(page, workings, table)
+    factors = _bubble_factors(page, workings, table, inputs)
     page.note(
         T(
             "ICM counts only chips and prizes. It ignores skill, position, the blinds to come and future play, and "
@@ -57,7 +59,7 @@ def draw_bubble(book: Book, workings: Workings) -> None:
             "futuro, y sobrevalora un poco los stacks cortos. Incluye a todos los jugadores que quedan en el torneo.",
         )
     )
-    status.watch((table.values, equity), needed)
+    status.watch(equity, finishes, factors, needed)
 
 
 def _table(page: Flow, workings: Workings) -> _Table:
@@ -68,10 +70,10 @@ def _table(page: Flow, workings: Workings) -> _Table:
             Column(T("Player", "Jugador"), styles.input_of(styles.USER_TEXT)),
             Column(T("Stack", "Stack"), styles.input_of(styles.WHOLE)),
             Column(T("Blind and\nante", "Ciega y\nante"), styles.input_of(styles.WHOLE)),
-            Column(T("Share of\nchips", "Parte de\nlas fichas"), styles.PERCENT),
-            Column(T("Share of\nprizes", "Parte de\nlos premios"), styles.PERCENT),
+            Column(T("Share of\nchips", "% de las\nfichas"), styles.PERCENT),
+            Column(T("Share of\nprizes", "% de los\npremios"), styles.PERCENT),
             Column(T("Difference", "Diferencia"), _POINTS),
-            Column(T("ICM value", "Valor ICM"), RESULT_MONEY),
+            Column(T("ICM value", "Valor ICM"), styles.RESULT_MONEY),
             Column(T("Chance to cash", "Prob. de cobrar"), styles.PERCENT),
         ],
         _SEATS,
@@ -91,10 +93,12 @@ def _table(page: Flow, workings: Workings) -> _Table:
         prompt=T("What this player has put in. Only the call uses it.", "Lo que ha puesto. Solo cuenta para el call.")
     )
     prizes.fill(_EXAMPLE_PRIZES).named("BubblePrizes").validate_number()
-    names = workings.constants([0] * _SEATS)
+    names = workings.block(1, _SEATS)
     for seat, value in enumerate(values):
-        name = typed_names[seat]
-        names[seat].put(fx.IF(stacks[seat].eq(""), "", fx.IF(name.eq(""), join(_SEAT, " ", seats[seat]), name)))
+        name, unnamed = typed_names[seat], join(_SEAT, " ", seats[seat])
+        names[seat].put(
+            fx.IF(is_empty(stacks[seat]), "", fx.IF(fx.ISERROR(name), unnamed, fx.IF(is_empty(name), unnamed, name)))
+        )
         prize_shares[seat].put(fx.IF(fx.ISNUMBER(value), value / fx.SUM(values), ""))
         gains[seat].put(fx.IF(fx.ISNUMBER(value), prize_shares[seat] - chip_shares[seat], ""))
     values.named("BubbleValues")
@@ -103,57 +107,58 @@ def _table(page: Flow, workings: Workings) -> _Table:
 
 def _shares_chart(place: Area, table: _Table) -> None:
     series = [Series(T("Chips", "Fichas"), table.chip_shares), Series(T("Prizes", "Premios"), table.prize_shares)]
-    title = T("Share of the chips against share of the prizes", "Parte de las fichas frente a parte de los premios")
-    add_chart(place, "columns", title, table.names, series, number_format="0%")
+    title = T("Share of the chips against share of the prizes", "Porcentaje de las fichas y de los premios")
+    add_chart(place, "columns", title, table.names, series, number_format="0%").y_axis.scaling.min = 0
 
 
-def _all_in(band: Flow, table: _Table) -> tuple[Area, Call]:
+def _all_in(band: Flow, workings: Workings, table: _Table, inputs: Inputs) -> Answer:
     band.heading(T("Call or fold?", "¿Pagar o tirarse?"))
-    villain = ask(band, T("Seat that is all in", "Asiento que va all-in"), "Villain", 1, styles.WHOLE)
-    hero = ask(band, T("Seat that must decide", "Asiento que decide"), "Hero", 2, styles.WHOLE)
-    for seat in (hero, villain):
-        seat.validate_number(1, _SEATS, whole=True)
+    villain = inputs.seat(band, "Villain", T("Seat that is all-in", "Asiento que va all-in"), 1, table.stacks)
+    hero = inputs.seat(band, "Hero", T("Seat that must decide", "Asiento que decide"), 2, table.stacks)
     hand = (table.stacks, table.prizes, hero, villain, table.posted)
-    required = Call("ICM_REQUIRED_EQUITY", hand)
-    in_chips = band.field(T("Equity needed, in chips", "Equity necesaria, en fichas"), None, styles.PERCENT)
-    premium = band.field(T("Risk premium", "Prima de riesgo"), fx.RISK_PREMIUM(*hand), _POINTS).named("RiskPremium")
-    needed = band.field(T("Equity needed to call", "Equity necesaria para pagar"), required.value, RESULT_PERCENT)
-    in_chips.put(fx.IF(fx.ISNUMBER(needed.named("EquityNeeded")), needed - premium, ""))
+    required = Answer(workings, "ICM_REQUIRED_EQUITY", hand, inputs)
+    in_chips = band.figure(T("Equity needed, in chips", "Equity necesaria, en fichas"), None, styles.PERCENT)
+    premium = band.figure(T("Risk premium", "Prima de riesgo"), required.then(fx.RISK_PREMIUM(*hand)), _POINTS)
+    needed = band.figure(
+        T("Equity needed to call", "Equity necesaria para pagar"), required.value, styles.RESULT_PERCENT
+    )
+    in_chips.put(fx.IF(fx.ISNUMBER(needed.named("EquityNeeded")), needed - premium.named("RiskPremium"), ""))
     band.take()
     band.take(4).merged(
         T(
-            "Call only with a hand that wins at least this often against the hands that would go all in. "
+            "Call only with a hand that has at least this equity against the range that goes all-in. "
             "Everyone else is taken to fold.",
-            "Paga solo con una mano que gane al menos esas veces contra las manos que irían all-in. "
+            "Paga solo con una mano que tenga al menos esa equity contra el rango que va all-in. "
             "Se supone que los demás se tiran.",
         ),
-        styles.NOTE,
+        styles.NOTE.but(indent=1),
     )
-    return needed, required
+    return required
 
 
-def _finishes(page: Flow, workings: Workings, table: _Table) -> None:
+def _finishes(page: Flow, workings: Workings, table: _Table) -> Answer:
     page.gap()
     page.heading(T("Chance of each finishing place", "Probabilidad de terminar en cada puesto"))
     places, grid = _grid(page, table, T("Player / place", "Jugador / puesto"), "0.0%", _CHANCE_COLORS)
-    chances = workings.array(fx.ICM_FINISH_PROBS(table.stacks, 0, _SEATS), _SEATS, _SEATS)
+    answer = Answer(workings, "ICM_FINISH_PROBS", (table.stacks, 0, _SEATS), shape=(_SEATS, _SEATS))
+    chances = answer.kept()
     places.fill(fx.IF(fx.COUNT(chances.column(0)) < place, "", place) for place in range(1, _SEATS + 1))
     grid.fill(fx.IF(places[at % _SEATS].eq(""), "", chance) for at, chance in enumerate(chances)).named("FinishChances")
     # The chance of first place is the share of the chips, with the stacks read as the add-in reads them.
     table.chip_shares.fill(chances.column(0))
-    paid = join("<=", fx.COUNTA(table.prizes) - fx.COUNTIF(table.prizes, 0))
+    paid = join("<=", fx.COUNTIF(table.prizes, ">0"))
     for seat, cell in enumerate(table.in_the_money):
         cell.put(fx.IF(fx.ISNUMBER(table.values[seat]), fx.SUMIF(places, paid, grid.row(seat)), ""))
+    return answer
 
 
-def _bubble_factors(page: Flow, workings: Workings, table: _Table) -> None:
+def _bubble_factors(page: Flow, workings: Workings, table: _Table, inputs: Inputs) -> Answer:
     page.gap()
     page.heading(T("Bubble factors", "Factores de burbuja"))
     rivals, grid = _grid(page, table, T("Player / against", "Jugador / contra"), "0.00", _PRESSURE_COLORS)
     rivals.fill(table.names)
-    factors = workings.array(fx.BUBBLE_FACTOR(table.stacks, table.prizes), _SEATS, _SEATS)
-    # The diagonal has no formula. LibreOffice calculates a saved blank again, which fails without the add-in.
-    grid.fill(None if at % (_SEATS + 1) == 0 else factor for at, factor in enumerate(factors)).named("BubbleFactors")
+    factors = Answer(workings, "BUBBLE_FACTOR", (table.stacks, table.prizes), inputs, (_SEATS, _SEATS))
+    grid.fill(factors.cells()).named("BubbleFactors")
     page.gap(4)
     page.note(
         T(
@@ -162,7 +167,8 @@ def _bubble_factors(page: Flow, workings: Workings, table: _Table) -> None:
             "Lee la fila de cada jugador. Con 2, perder un all-in contra ese rival cuesta el doble del dinero que da "
             "ganarlo. Con 1 no hay presión. No cuenta ciegas ni antes.",
         )
-    )
+    ).row_height(18)
+    return factors
 
 
 def _grid(page: Flow, table: _Table, corner: T, number_format: str, colors: dict[float, str]) -> tuple[Area, Area]:
@@ -172,7 +178,6 @@ def _grid(page: Flow, table: _Table, corner: T, number_format: str, colors: dict
     for seat, name in enumerate(table.names):
         body.part(seat, width=2).merged(name, _NAME.but(border="under"))
     grid = body.part(column=2, height=_SEATS, width=_SEATS).style(_IN_A_GRID.but(number_format=number_format))
-    scale = ColorScale([FormatObject("num", stop) for stop in colors], [Color(color) for color in colors.values()])
-    page.sheet.worksheet.conditional_formatting.add(grid.address, Rule("colorScale", colorScale=scale))
+    grid.heat_map(colors)
     headings = header.part(column=2, width=_SEATS).style(styles.HEADER.but(align="center", wrap=False, shrink=True))
     return headings, grid

@@ -4,20 +4,32 @@ from typing import NamedTuple
 
 from pokersheets.core.checks import MOST_PLAYERS
 
-from ..kit import Area, Book, Column, Expr, Flow, Series, T, add_chart, fx, join, phrase, styles
-from ..study.page import RESULT_MONEY, RESULT_PERCENT, RESULT_WHOLE, Call, Status, ask
-from ..study.workings import Workings
+from ..kit import (
+    Answer,
+    Area,
+    Book,
+    Column,
+    Flow,
+    Inputs,
+    Series,
+    Status,
+    T,
+    Workings,
+    add_chart,
+    fx,
+    join,
+    phrase,
+    styles,
+)
 
-_TERMS_WIDTHS = (36, 16)
-_TIER_WIDTHS = (15, 16, 11, 17)
+_TERMS_WIDTHS = (34, 16)
+_TIER_WIDTHS = (15, 16, 13, 17)
 # Enough for 5,000 places paid.
 _TIERS = 38
 _CHART_POINTS = 17
 _CHART_ROWS = 15
-_ROW_HEIGHT = 18  # The same for all, though headings stand beside some tiers.
+_ROW_HEIGHT = 19  # The same for all, though headings stand beside some tiers.
 _FINAL_TABLE = 9
-_COUNT_OR_SHARE = styles.NUMBER.but(number_format="[>=1]#,##0;0.0%")
-_AMOUNT_OR_SHARE = styles.NUMBER.but(number_format="[>=1]#,##0.00;0.0%")
 _TOO_MANY_TIERS = T(
     "The table ends at place {last}. For the rest, use PAYOUT_STRUCTURE in a sheet of your own.",
     "La tabla termina en el puesto {last}. Para el resto, usa PAYOUT_STRUCTURE en una hoja propia.",
@@ -33,88 +45,102 @@ class _Tiers(NamedTuple):
 
 def draw_payouts(book: Book, workings: Workings) -> None:
     page = book.sheet(T("Payouts", "Premios"), (*_TERMS_WIDTHS, 2, *_TIER_WIDTHS)).flow()
-    status = Status(page, T("Payout planner", "Estructura de premios"))
+    status = Status(page, T("Payout planner", "Estructura de premios"), "PayoutStatus")
     left, _, right = page.split(len(_TERMS_WIDTHS), 1, len(_TIER_WIDTHS))
-    entrants, buy_in, pool = _event(left)
-    structure = Call("PAYOUT_STRUCTURE", (pool, entrants, *_wishes(left)))
+    inputs = Inputs()
+    entrants, buy_in, pool = _event(left, inputs)
+    wishes = _wishes(left, inputs, workings, entrants, pool)
+    structure = Answer(workings, "PAYOUT_STRUCTURE", (pool, entrants, *wishes), inputs)
     left.take()
     left.heading(T("The result", "El resultado"))
-    paid = left.field(T("Places paid", "Puestos pagados"), fx.ROWS(structure.value), RESULT_WHOLE).named("PlacesPaid")
-    tiers = _tiers(right, workings, structure.value, paid, pool)
-    left.field(T("Share of the entrants paid", "Parte de los inscritos que cobra"), paid / entrants, RESULT_PERCENT)
-    left.field(
+    paid = left.figure(
+        T("Places paid", "Puestos pagados"), structure.then(fx.ROWS(structure.formula)), styles.RESULT_WHOLE
+    ).named("PlacesPaid")
+    tiers = _tiers(right, workings, structure, paid, pool)
+    label = T("Share of the entrants paid", "Inscritos que cobran")
+    left.figure(label, structure.then(paid / entrants), styles.RESULT_PERCENT)
+    left.figure(
         T("Smallest prize, in buy-ins", "Premio mínimo, en buy-ins"),
-        fx.IF(fx.N(buy_in) > 0, fx.INDEX(structure.value, paid, 1) / buy_in, ""),
-        RESULT_MONEY,
+        structure.then(fx.IF(fx.N(buy_in) > 0, fx.INDEX(structure.formula, paid, 1) / buy_in, "")),
+        styles.RESULT_MONEY,
     )
-    listed = left.field(T("Total in the table", "Total de la tabla"), fx.SUM(tiers.totals), RESULT_MONEY)
-    listed.named("TotalListed")
+    label = T("Total in the table", "Total de la tabla")
+    left.figure(label, structure.then(fx.SUM(tiers.totals)), styles.RESULT_MONEY).named("TotalListed")
     left.take()
     _curve(left.take(_CHART_ROWS), workings, tiers)
-    page.below(left, right)
     tiers.prizes.row_height(_ROW_HEIGHT)
     last = fx.MAX(tiers.lasts)
-    warning = page.note(fx.IFERROR(fx.IF(last < paid, phrase(_TOO_MANY_TIERS, last=last), ""), ""), styles.BANNER)
-    warning.named("TierWarning").highlight(warning.ne(""), styles.BAD)
-    status.watch((tiers.prizes, structure))
+    warning = workings.cell(structure.then(fx.IF(last < paid, phrase(_TOO_MANY_TIERS, last=last), "")))
+    status.watch(structure, warning=warning.named("TierWarning"))
 
 
-def _event(band: Flow) -> tuple[Area, Area, Area]:
+def _event(band: Flow, inputs: Inputs) -> tuple[Area, Area, Area]:
     band.heading(T("The event", "El torneo"))
-    entrants = ask(band, T("Entrants, with re-entries", "Inscritos, con reentradas"), "Entrants", 850, styles.WHOLE)
-    buy_in = ask(band, T("Buy-in that goes to the pool", "Buy-in que va a premios"), "BuyIn", 100, styles.MONEY)
-    guarantee = ask(band, T("Guaranteed pool", "Garantizado"), "Guarantee", 50_000, styles.MONEY)
-    # A sum reads a number pasted as text, or fails on it, where MAX alone would pass it over.
-    money = fx.MAX(entrants * buy_in, guarantee + 0)
-    pool = band.field(T("Prize pool", "Bolsa de premios"), money, RESULT_MONEY).named("Pool")
-    entrants.validate_number(1, MOST_PLAYERS, whole=True)
-    buy_in.validate_number()
-    guarantee.validate_number()
+    label = T("Entrants, with re-entries", "Inscritos, con reentradas")
+    entrants = inputs.number(band, "Entrants", label, 850, styles.WHOLE, lowest=1, highest=MOST_PLAYERS, whole=True)
+    label = T("Buy-in that goes to the pool", "Buy-in que va a premios")
+    buy_in = inputs.number(band, "BuyIn", label, 100, styles.MONEY, optional=True)
+    label = T("Guaranteed pool", "Garantizado")
+    guarantee = inputs.number(band, "Guarantee", label, 50_000, styles.MONEY, optional=True)
+    money = fx.MAX(entrants * fx.N(buy_in), fx.N(guarantee))
+    inputs.require(money > 0, T("Type a buy-in or a guarantee.", "Escribe un buy-in o un garantizado."))
+    pool = fx.IF(inputs.are_sound(), money, "")
     band.sheet.start_at(entrants)
-    return entrants, buy_in, pool
+    return entrants, buy_in, band.figure(T("Prize pool", "Bolsa de premios"), pool, styles.RESULT_MONEY).named("Pool")
 
 
-def _wishes(band: Flow) -> list[Area]:
+def _wishes(band: Flow, inputs: Inputs, workings: Workings, entrants: Area, pool: Area) -> list[Area]:
     band.take()
-    band.heading(T("Your terms (blank for the usual)", "Tus condiciones (en blanco, lo habitual)"))
-    cells = [
-        ask(
-            band,
-            T("Places to pay, or % of entrants", "Puestos a pagar, o % de inscritos"),
-            "Paid",
-            0.15,
-            _COUNT_OR_SHARE,
+    band.heading(T("Your terms, all optional", "Tus condiciones, todas opcionales"))
+
+    def amount_or_share(name: str, labels: tuple[T, T], example: float | None, total: Area, *, whole: bool) -> Area:
+        """Two cells, because in one 100% would be read as 1, and a spreadsheet may turn a typed 20 into 20%."""
+        label, share_label = labels
+        style = styles.WHOLE if whole else styles.MONEY
+        amount = inputs.number(band, name, label, None, style, lowest=1, whole=whole, optional=True)
+        share = inputs.number(band, f"{name}Share", share_label, example, styles.PERCENT, highest=1, optional=True)
+        inputs.require(
+            fx.OR(fx.N(amount).eq(0), fx.N(share).eq(0)),
+            T(
+                f"Fill in “{label.en}” or the percentage under it, not both.",
+                f"Rellena «{label.es}» o el porcentaje de debajo, no los dos.",
+            ),
+        )
+        return workings.cell(fx.IF(fx.N(share).eq(1), total, fx.N(amount) + fx.N(share)))
+
+    paid = T("Places to pay", "Puestos a pagar"), T("or as % of the entrants", "o en % de los inscritos")
+    first = T("First prize", "Primer premio"), T("or as % of the pool", "o en % de la bolsa")
+    return [
+        amount_or_share("Paid", paid, 0.15, entrants, whole=True),
+        amount_or_share("First", first, None, pool, whole=False),
+        inputs.number(band, "MinCash", T("Smallest prize", "Premio mínimo"), None, styles.MONEY, optional=True),
+        inputs.number(
+            band, "PayUnit", T("Pay in multiples of", "Pagar en múltiplos de"), 5, styles.MONEY, optional=True
         ),
-        ask(
-            band, T("First prize, or % of the pool", "Primer premio, o % de la bolsa"), "First", None, _AMOUNT_OR_SHARE
-        ),
-        ask(band, T("Smallest prize", "Premio mínimo"), "MinCash", None, styles.MONEY),
-        ask(band, T("Pay in multiples of", "Pagar en múltiplos de"), "PayUnit", 5, styles.MONEY),
     ]
-    return [cell.validate_number() for cell in cells]
 
 
-def _tiers(band: Flow, workings: Workings, structure: Expr, paid: Area, pool: Area) -> _Tiers:
+def _tiers(band: Flow, workings: Workings, structure: Answer, paid: Area, pool: Area) -> _Tiers:
     """A row for each run of equal prizes. Each picks from the structure, whose length no fixed array could follow."""
     places, prizes, shares, totals = band.table(
         [
             Column(T("Place", "Puesto"), styles.TEXT.but(align="center", shrink=True)),
-            Column(T("Prize", "Premio"), RESULT_MONEY),
-            Column(T("Of the pool", "De la bolsa"), styles.PERCENT.but(number_format="0.00%")),
+            Column(T("Prize", "Premio"), styles.RESULT_MONEY),
+            Column(T("Of the pool", "% de la bolsa"), styles.PERCENT.but(number_format="0.00%")),
             Column(T("Total", "Total"), styles.MONEY),
         ],
         _TIERS,
         ruled=False,
     )
-    firsts, lasts = workings.constants([1] * _TIERS), workings.constants([1] * _TIERS)
+    firsts, lasts = workings.block(1, _TIERS).put(structure.then(1)), workings.block(1, _TIERS)
     for tier in range(_TIERS):
         first, last, prize = firsts[tier], lasts[tier], prizes[tier]
         if tier:
             above = lasts[tier - 1]
             first.put(fx.IF(fx.ISNUMBER(above), fx.IF(above < paid, above + 1, ""), ""))
         for cell, formula in (
-            (prize, fx.INDEX(structure, first, 1)),
-            (last, fx.SUMPRODUCT((structure >= prize) * 1)),
+            (prize, fx.INDEX(structure.formula, first, 1)),
+            (last, fx.SUMPRODUCT((structure.formula >= prize) * 1)),
             (places[tier], fx.IF(last.eq(first), first, join(first, " – ", last))),
             (shares[tier], prize / pool),
             (totals[tier], prize * (last - first + 1)),
@@ -127,7 +153,7 @@ def _tiers(band: Flow, workings: Workings, structure: Expr, paid: Area, pool: Ar
 
 def _curve(place: Area, workings: Workings, tiers: _Tiers) -> None:
     """The final table place by place, then places ever further apart, down to the last one paid."""
-    places, prizes = (workings.constants([0] * _CHART_POINTS) for _ in range(2))
+    places, prizes = (workings.block(1, _CHART_POINTS) for _ in range(2))
     last = fx.MAX(tiers.lasts)
     for number, (shown, prize) in enumerate(zip(places, prizes, strict=True), start=1):
         way = max(0, number - _FINAL_TABLE) / (_CHART_POINTS - _FINAL_TABLE)
@@ -140,6 +166,7 @@ def _curve(place: Area, workings: Workings, tiers: _Tiers) -> None:
         T("The prize curve", "La curva de premios"),
         places,
         [Series(T("Prize", "Premio"), prizes, styles.GREEN)],
-        x_title=T("Place", "Puesto"),
+        x_title=T("Place (after 9th, a selection)", "Puesto (tras el 9.º, solo algunos)"),
     )
     chart.gapWidth = 30
+    chart.y_axis.scaling.min = 0

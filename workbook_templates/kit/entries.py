@@ -3,7 +3,7 @@
 Each gives TRUE or FALSE whatever the cell holds, an error included.
 """
 
-from ..kit import Expr, Term, fx
+from .formulas import Expr, Term, fx
 
 
 def is_empty(cell: Expr) -> Expr:

@@ -1,0 +1,91 @@
+"""Calling the add-in so that a page shows the right figures or none, and says why.
+
+When LibreOffice opens a file, it calculates the array formulas and the blank results anew and keeps the other saved
+values. So each call is an array on the hidden tab, and the page shows it through plain formulas, which keep their
+values without the add-in. They all depend on the call's `state`, which a change of input always calculates again.
+"""
+
+from collections.abc import Sequence
+
+from . import styles
+from .area import Area
+from .flow import Flow
+from .formulas import Expr, Term, first_of, fx, phrase
+from .inputs import Inputs
+from .language import T
+from .workings import Workings
+
+OK = "OK"
+
+_HOW_TO_USE = T(
+    "Type in the cream cells. This sheet needs the pokersheets add-in.",
+    "Escribe en las celdas de color crema. Esta hoja necesita el complemento pokersheets.",
+)
+_MISSING = T(
+    "The pokersheets add-in is not running, so nothing can be calculated. Install it with pokersheets install excel "
+    "(or libreoffice), or run pokersheets doctor, and open this file again.",
+    "El complemento pokersheets no está en marcha y no se puede calcular nada. Instálalo con pokersheets install excel "
+    "(o libreoffice), o ejecuta pokersheets doctor, y vuelve a abrir este archivo.",
+)
+_REFUSED = T("Check the cream cells. {why}", "Revisa las celdas de color crema. El motivo, en inglés: {why}")
+_ERROR_IN_A_CELL = T(
+    "One of the cream cells holds an error. Clear it and type it again.",
+    "Una de las celdas de color crema contiene un error. Bórrala y vuelve a escribirla.",
+)
+
+
+class Answer:
+    """One call of one of our functions, whose result has this `shape`."""
+
+    def __init__(
+        self,
+        workings: Workings,
+        function: str,
+        arguments: Sequence[Term],
+        inputs: Inputs | None = None,
+        shape: tuple[int, int] = (1, 1),
+    ) -> None:
+        self._workings = workings
+        self.formula: Expr = getattr(fx, function)(*arguments)
+        self._result = workings.block(*shape).array(self.formula)
+        why = fx.POKER_WHY(function, *arguments)
+        outcome = fx.IF(fx.ISERROR(fx.SUM(self._result)), fx.IFERROR(phrase(_REFUSED, why=why), _ERROR_IN_A_CELL), OK)
+        # The test for the add-in shares a formula with the inputs. In a cell of its own it would keep its saved value.
+        is_missing = fx.ISERROR(fx.POT_ODDS_RATIO(1, 1))
+        self.state = workings.cell(fx.IF(is_missing, _MISSING, inputs.first_fault(outcome) if inputs else outcome))
+
+    @property
+    def ok(self) -> Expr:
+        return self.state.eq(OK)
+
+    def then(self, formula: Term, otherwise: Term = "") -> Expr:
+        """A formula that is worth calculating only when this call has an answer."""
+        return fx.IF(self.ok, formula, otherwise)
+
+    def cells(self, otherwise: Term = "") -> list[Expr]:
+        """A formula for each cell of the result, row by row."""
+        return [self.then(fx.IFERROR(cell, otherwise), otherwise) for cell in self._result]
+
+    @property
+    def value(self) -> Expr:
+        return self.cells()[0]
+
+    def kept(self, otherwise: Term = "") -> Area:
+        """The result on the hidden tab, for other formulas to use."""
+        return self._workings.block(self._result.height, self._result.width).fill(self.cells(otherwise))
+
+
+class Status:
+    """A tab's title, and the line under it, which says how to use the tab or why a figure is missing."""
+
+    def __init__(self, page: Flow, title: T, name: str) -> None:
+        page.title(title)
+        self._cell = page.note(None, styles.NOTE.but(vertical="center", indent=1), lines=3).named(name)
+
+    def watch(self, *answers: Answer, warning: Expr | None = None) -> None:
+        """Explain the first of these that has no answer, or else show a `warning` that is not blank."""
+        cases = [(answer.state.ne(OK), answer.state) for answer in answers]
+        self._cell.put(
+            first_of(*cases, otherwise=_HOW_TO_USE if warning is None else fx.IF(warning.eq(""), _HOW_TO_USE, warning))
+        )
+        self._cell.highlight(self._cell.ne(_HOW_TO_USE), styles.Highlight(styles.RED, styles.PALE_RED, bold=True))
