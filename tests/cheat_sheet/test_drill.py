@@ -5,8 +5,10 @@ from collections import namedtuple
 import pytest
 
 from pokersheets import core
+from pokersheets.workbook_templates.cheat_sheet import TEMPLATE
 from pokersheets.workbook_templates.cheat_sheet.draws import DRAWS
 from support.open_book import EmbeddedBook
+from support.templates import written
 
 Row = namedtuple("Row", "cards draw street estimate exact error mark streak reasoning")
 STREETS = {"Flop, one card": "flop-turn", "Turn, one card": "turn-river", "Flop all-in, two cards": "flop-river"}
@@ -41,11 +43,11 @@ def test_nothing_is_given_away_before_an_answer(book):
     assert [book.get(name) for name in SCORES] == [0, 0, 0, 0]
 
 
-def test_the_number_alone_decides_the_questions(book, files):
+def test_the_number_alone_decides_the_questions(book, tmp_path):
     asked = questions(drill(book, 77))
     assert questions(drill(book, 78)) != asked
     assert questions(drill(book, 77, answers=[20, "x", 35], margin=1)) == asked
-    assert questions(drill(EmbeddedBook(files["cheat sheet", "en"]), 77)) == asked
+    assert questions(drill(EmbeddedBook(written(TEMPLATE, tmp_path)), 77)) == asked
 
 
 def test_every_question_is_sound_and_none_comes_twice(book):

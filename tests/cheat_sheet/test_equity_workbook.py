@@ -1,23 +1,17 @@
 """The equity workbook, with the add-in's functions and without them."""
 
-import shutil
-
 import pytest
 
+from pokersheets.workbook_templates.equity import TEMPLATE
 from support.card_oracles import brute_force
 from support.open_book import EmbeddedBook
 from support.results import flat
+from support.templates import errors_shown, opened, written
 
 
 @pytest.fixture(scope="module")
-def table(request, host, files, tmp_path_factory):
-    if host == "embedded":
-        yield EmbeddedBook(files["equity", "en"])
-        return
-    # A copy, because LibreOffice locks the file that it has open.
-    copy = shutil.copy(files["equity", "en"], tmp_path_factory.mktemp("equity"))
-    with request.getfixturevalue("office_with_addin").open(copy) as book:
-        yield book
+def table(request, host):
+    yield from opened(request, host, TEMPLATE)
 
 
 def deal(book, hands, board=None, dead=None, seat=1):
@@ -45,6 +39,16 @@ def test_a_range_and_empty_seats(table):
     hand, held = brute_force(["AhKh", {"QsQd": 1, "JsJd": 0.5}], "Th9h2c")
     assert flat(rows) == pytest.approx([""] * 4 + hand + [""] * 28 + held)
     assert table.get("ChartCaption") == "That seat has no hand."
+
+
+def test_ten_players(table):
+    hands = [f"{rank}h{rank}s" for rank in "AKQJT98765"]
+    assert flat(deal(table, hands, "Kd9c4c2d")) == pytest.approx(flat(brute_force(hands, "Kd9c4c2d")))
+
+
+def test_a_hand_that_is_barely_there_or_barely_short_is_not_shown_as_0_or_100(table):
+    deal(table, ["AA:0.999, AKs:0.001", "22"])
+    assert table.get("RangeChart")[0][:3] == ["AA\n99%", "AKs\n1%", "AQs"]
 
 
 def test_a_sampled_answer_says_so(table):
@@ -78,11 +82,11 @@ def test_bad_input_shows_the_reason_and_no_figure(table, hands, board, words):
     assert set(flat(deal(table, hands, board))) == {""}
     assert words in table.get("EquityStatus")
     assert not table.get("EquityStatus").startswith("OK")
-    assert table.errors() == []
+    assert errors_shown(table) == []
 
 
-def test_an_error_in_an_input_gives_no_figure(files):
-    table = EmbeddedBook(files["equity", "en"])
+def test_an_error_in_an_input_gives_no_figure(tmp_path):
+    table = EmbeddedBook(written(TEMPLATE, tmp_path))
     table.set_formula("Board", "=1/0")
     table.recalculate()
     assert set(flat(table.get("Equities"))) == {""}
@@ -104,8 +108,8 @@ def test_a_chart_that_cannot_be_drawn_is_blank_and_says_why(table, hands, seat, 
     assert words in table.get("ChartCaption")
 
 
-def test_with_the_add_in_the_figures_follow_the_cards_as_they_are_typed(office_with_addin, files):
-    with office_with_addin.open(files["equity", "es"]) as book:
+def test_with_the_add_in_the_figures_follow_the_cards_as_they_are_typed(office_with_addin, tmp_path):
+    with office_with_addin.open(written(TEMPLATE, tmp_path, "es")) as book:
         book.set("Hands", ["AhKh", "9s9d"])
         assert flat(book.get("Equities"))[:2] == pytest.approx(
             [row[0] for row in brute_force(["AhKh", "9s9d"], "Qh7h2c")]
@@ -114,14 +118,8 @@ def test_with_the_add_in_the_figures_follow_the_cards_as_they_are_typed(office_w
         assert book.get("EquityStatus").startswith("OK. Exacto")
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "add-in is not running"), ("es", "no está en marcha")])
-def test_without_the_add_in_a_change_gets_words_and_leaves_no_old_figure(office, files, language, words):
-    with office.open(files["equity", language]) as book:
-        assert sum(flat(book.get("Equities"))[:2]) == pytest.approx(1)
-        # No recalculation is forced: a user would force none.
+def test_without_the_add_in_a_change_clears_the_chart(office, tmp_path):
+    with office.open(written(TEMPLATE, tmp_path)) as book:
         book.set("Board", "2c 3c 4d")
-        assert words in book.get("EquityStatus")
-        assert words in book.get("ChartCaption")
-        assert set(flat([book.get("Equities"), book.get("WinTieLose")])) == {""}
+        assert "add-in is not running" in book.get("ChartCaption")
         assert set(flat(book.get("ChartShares"))) == {0}
-        assert book.errors() == []

@@ -8,7 +8,9 @@ import pytest
 
 from pokersheets import core
 from pokersheets.core.cards.frequencies import hand_table
+from pokersheets.workbook_templates.cheat_sheet import TEMPLATE
 from support.results import flat
+from support.templates import cells_named, loaded
 
 STREETS = ("flop-turn", "turn-river", "flop-river")
 BETS = [Fraction(size) for size in ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2")]
@@ -74,6 +76,16 @@ def test_the_formula_printed_beside_each_count_gives_that_count(book):
     printed = [row[2].splitlines()[-1] for row in book.get("HandsTable")]
     as_python = str.maketrans({"×": "*", "−": "-", "²": "**2", "³": "**3", "⁵": "**5"})
     assert [eval(formula.translate(as_python), {"C": comb}) for formula in printed] == FIVE_CARDS
+
+
+def test_five_card_counts_are_live():
+    formulas = [cell.value for cell in cells_named(loaded(TEMPLATE), "FiveCardCounts")]
+    assert [formula.startswith("=") and "COMBIN(" in formula for formula in formulas] == [True] * 9
+
+
+def test_it_has_five_pages():
+    shown = [sheet.title for sheet in loaded(TEMPLATE) if sheet.sheet_state == "visible"]
+    assert shown == ["Outs", "Pot odds", "Calculator", "Hands", "Drill"]
 
 
 def test_the_totals_check_notices_a_wrong_count(book):

@@ -1,21 +1,18 @@
-import io
+"""The study workbook: its saved values, and what it shows for other inputs, in the engine and in LibreOffice."""
+
 import math
-from functools import cache
 
 import numpy as np
 import pytest
-from openpyxl import load_workbook
 
 from pokersheets.udfs import call
-from pokersheets.udfs.cells import CellError, column
+from pokersheets.udfs.cells import column
 from pokersheets.workbook_templates.kit import LANGUAGES
 from pokersheets.workbook_templates.study import TEMPLATE
-from pokersheets.workbook_templates.xlsx.calculation import Calculation
-from pokersheets.workbook_templates.xlsx.package import pack, unpack
+from pokersheets.workbook_templates.xlsx.package import unpack
 from support.results import flat
+from support.templates import built, errors_shown, loaded, opened, saved_values, type_in
 
-built = cache(TEMPLATE.build)
-STATUS = "A2"
 # A sit-and-go, a losing cash player, a plain bluff, and a table where the winner takes all.
 OTHER_INPUTS = {
     "BetFaced": [0],
@@ -33,52 +30,26 @@ OTHER_INPUTS = {
 }
 
 
-def cells(workbook, name):
-    ((sheet, address),) = workbook.defined_names[name].destinations
-    return flat(workbook[sheet][address])
-
-
-def values(workbook, name):
-    return [cell.value for cell in cells(workbook, name)]
-
-
-def saved(content):
-    return load_workbook(io.BytesIO(content), data_only=True)
-
-
-def after_typing(inputs, language="en"):
-    workbook, buffer = load_workbook(io.BytesIO(built(language))), io.BytesIO()
-    for name, typed in inputs.items():
-        for index, cell in enumerate(cells(workbook, name)):
-            assert not cell.protection.locked
-            cell.value = typed[index] if index < len(typed) else None
-    workbook.save(buffer)
-    return saved(pack(Calculation(unpack(buffer.getvalue())).saved()))
+@pytest.fixture(params=["embedded", "libreoffice"])
+def book(request):
+    yield from opened(request, request.param, TEMPLATE)
 
 
 def texts(sheet):
     return [cell for row in sheet.values for cell in row if isinstance(cell, str)]
 
 
-def assert_follows_other_inputs(read):
-    assert read("FoldsNeeded") == pytest.approx([2 / 7])
-    assert read("CashRisk") == [1]
-    assert read("CashNeeded") == ["None is enough"] * 4
-    assert read("TournamentRisk") == pytest.approx([call("TOURNAMENT_RISK_OF_RUIN", 330, "45;27;18", 9, 10, 1, 0.1)])
-    assert read("ExpectedProfit") == pytest.approx([1100])
-    for name, side in (("PushChart", "push"), ("CallChart", "call")):
-        assert read(name) == pytest.approx(flat(call("PUSH_FOLD_CHART", 5, side)))
-        assert read(f"Icm{name}") == pytest.approx(read(name), abs=1e-6)
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_values_are_saved(language):
-    workbook = saved(built(language))
-    assert values(workbook, "FoldsNeeded") == pytest.approx([85 / 235])
-    assert values(workbook, "LinePlan")[-3:] == pytest.approx([71.8125, 200.5, 0])
-    assert values(workbook, "CashRisk") == pytest.approx([math.exp(-2 * 4 * 3000 / 90**2)])
-    assert values(workbook, "ExpectedProfit") == pytest.approx([1000 * 11 * 0.2])
-    assert sum(filter(None, values(workbook, "Ladder"))) == pytest.approx(1)
+    def read(name):
+        return saved_values(TEMPLATE, name, language)
+
+    assert read("FoldsNeeded") == pytest.approx([85 / 235])
+    assert read("LinePlan")[-3:] == pytest.approx([71.8125, 200.5, 0])
+    assert read("CashRisk") == pytest.approx([math.exp(-2 * 4 * 3000 / 90**2)])
+    assert read("ExpectedProfit") == pytest.approx([1000 * 11 * 0.2])
+    assert sum(filter(None, read("Ladder"))) == pytest.approx(1)
+    workbook = loaded(TEMPLATE, language, values=True)
     heads_up = " ".join(texts(workbook.worksheets[4]))
     assert "58.3%" in heads_up
     assert "37.4%" in heads_up
@@ -86,60 +57,54 @@ def test_the_values_are_saved(language):
 
 
 def test_the_variance_chart_ends_at_the_percentiles_of_the_whole_schedule():
-    content = built("en")
-    workbook = saved(content)
-    terms = (column(*values(workbook, "Ladder")), 180, 10, 1, 0.2, 1000)
+    terms = (column(*saved_values(TEMPLATE, "Ladder")), 180, 10, 1, 0.2, 1000)
     expected = flat(call("TOURNAMENT_PROFIT", "95%; 75%; 50%; 25%; 5%", *terms))
-    last_row = [cell for cell in list(workbook["Tournaments"].values)[-1] if cell is not None]
+    last_row = [cell for cell in list(loaded(TEMPLATE, values=True)["Tournaments"].values)[-1] if cell is not None]
     assert last_row == pytest.approx([1000, *expected])
-    chart = unpack(content)["xl/charts/chart2.xml"].decode()
+    chart = unpack(built(TEMPLATE))["xl/charts/chart2.xml"].decode()
     assert all(f'<pt idx="20"><v>{profit:.15g}</v>' in chart for profit in expected)
 
 
 def test_a_mixed_hand_shows_its_frequency_in_its_own_cell():
     frequency = np.array(call("PUSH_FOLD_CHART", 10))[10, 11]
-    hands = texts(saved(built("en"))["Push or fold"])
-    assert hands[hands.index("44") + 1] == f"43s {frequency:.0%}"
+    hands = texts(loaded(TEMPLATE, values=True)["Push or fold"])
+    assert hands[hands.index("44") + 1] == f"43s\n{frequency:.0%}"
 
 
-def test_every_result_follows_its_inputs():
-    workbook = after_typing(OTHER_INPUTS)
-    assert_follows_other_inputs(lambda name: values(workbook, name))
+def test_every_result_follows_its_inputs(book):
+    read = type_in(book, TEMPLATE, **OTHER_INPUTS)
+    assert book.errors() == []
+    assert read("FoldsNeeded") == pytest.approx([2 / 7])
+    assert read("CashRisk") == [1]
+    assert read("CashNeeded") == ["Never enough"] * 4
+    assert read("TournamentRisk") == pytest.approx([call("TOURNAMENT_RISK_OF_RUIN", 330, "45;27;18", 9, 10, 1, 0.1)])
+    assert read("ExpectedProfit") == pytest.approx([1100])
+    for name, side in (("PushChart", "push"), ("CallChart", "call")):
+        assert read(name) == pytest.approx(flat(call("PUSH_FOLD_CHART", 5, side)))
+        assert read(f"Icm{name}") == pytest.approx(read(name), abs=1e-6)
 
 
-def test_each_tab_says_what_is_wrong():
-    workbook = after_typing(
-        {"FlopStack": [], "StdDev": [0], "Ladder": [50, 30, 20], "StackBB": [], "CallerSeat": [1], "BluffSize": [50]}
-    )
-    reasons = {
-        "Betting": "stack is empty",
-        "Cash bankroll": "std_dev: 0",
-        "Tournaments": "may be percentages",
-        "Push or fold": "stack_bb is empty",
-        "ICM push or fold": "the same player",
-    }
-    assert [tab for tab, reason in reasons.items() if reason not in workbook[tab][STATUS].value] == []
-    assert values(workbook, "FoldsNeeded") == ["Raise more"]
+def test_a_short_schedule_repeats_no_step_in_the_chart(book):
+    read = type_in(book, TEMPLATE, TournamentCount=7)
+    assert read("TournamentsPlayed") == list(range(21))
+    assert read("ExpectedProfit") == pytest.approx([7 * 11 * 0.2])
 
 
-def test_libreoffice_shows_the_saved_values_without_the_add_in(office, tmp_path):
-    (path := tmp_path / "study.xlsx").write_bytes(built("en"))
-    with office.open(path) as book:
-        for tab in saved(built("en")).worksheets[:-1]:
-            shown = flat(book.get(f"{tab.title}!{tab.dimensions}"))
-            assert not any(isinstance(cell, CellError) for cell in shown), tab.title
-        assert book.get("PushChart")[0] == [1] * 13
-        book.recalculate()
-        assert "add-in is not loaded" in book.get(f"Betting!{STATUS}")
-
-
-def test_libreoffice_calculates_it_with_the_add_in(office_with_addin, tmp_path):
-    (path := tmp_path / "study.xlsx").write_bytes(built("en"))
-    with office_with_addin.open(path) as book:
-        for name, typed in OTHER_INPUTS.items():
-            book.set(name, typed)
-        book.recalculate()
-        assert book.errors() == []
-        assert_follows_other_inputs(lambda name: flat(book.get(name)))
-        book.set("CallerSeat", 3)
-        assert "the same player" in book.get(f"ICM push or fold!{STATUS}")
+def test_each_tab_says_what_is_wrong_and_shows_no_figure(book):
+    faults = [
+        ({"BetSizes": [0.5, "half"]}, "BettingStatus", "each bet size", None),
+        ({"FlopStack": None, "BetSizes": None}, "BettingStatus", "“Smaller stack behind”: type a number", "LinePlan"),
+        ({"BluffSize": 50}, "BettingStatus", "Raise to more than their bet", "FoldsNeeded"),
+        ({"StdDev": 0}, "CashStatus", "from 1 to 10,000", "CashRisk"),
+        ({"StdDev": 90, "WinRate": "-2"}, "CashStatus", "“Win rate per 100 hands”", "CashNeeded"),
+        ({"Ladder": [50, 30, 20]}, "TournamentStatus", "may be percentages", "TournamentRisk"),
+        ({}, "LadderStatus", "may be percentages", "ExpectedProfit"),
+        ({"StackBB": None}, "PushFoldStatus", "from 0.01 to 1,000", "PushChart"),
+        ({"CallerSeat": 1}, "IcmStatus", "the same player", "IcmPushChart"),
+        ({"CallerSeat": 9}, "IcmStatus", "that seat has no stack", "IcmCallChart"),
+    ]
+    for typed, status, words, result in faults:
+        read = type_in(book, TEMPLATE, **typed)
+        assert words in book.get(status)
+        assert result is None or set(read(result)) == {""}
+    assert errors_shown(book) == []

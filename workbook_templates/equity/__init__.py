@@ -4,7 +4,7 @@ from ..kit import Book, Language, T, Template, Workings, styles
 from .range_chart import draw_range_chart
 from .showdown import draw_showdown
 
-_TABLE_WIDTHS = (9, 44, 11, 11, 11, 11)
+_TABLE_WIDTHS = (9, 50, 11, 11, 11, 11)
 _CHART_WIDTHS = (5.6,) * 13
 _HOW_TO_TYPE = T(
     "A hand is two cards (AhKh), or four for Omaha. A range is a list such as 22+, A5s-A2s, AKo, KQs:0.5, or the word "

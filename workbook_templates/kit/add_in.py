@@ -81,6 +81,7 @@ class Status:
     def __init__(self, page: Flow, title: T, name: str) -> None:
         page.title(title)
         self._cell = page.note(None, styles.NOTE.but(vertical="center", indent=1), lines=3).named(name)
+        page.gap(4)
 
     def watch(self, *answers: Answer, warning: Expr | None = None) -> None:
         """Explain the first of these that has no answer, or else show a `warning` that is not blank."""

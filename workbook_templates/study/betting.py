@@ -8,7 +8,7 @@ _STREETS = ("Flop", "Turn", "River")
 _SIZE = styles.input_of(styles.CENTERED.but(number_format="0%"))
 _SHARE = styles.PERCENT.but(align="center")
 _AMOUNT = styles.MONEY.but(align="center")
-_SIZE_HEADER = T("Bet, as a share of the pot", "Apuesta, en % del bote")
+_SIZE_HEADER = T("Bet, as a share\nof the pot", "Apuesta,\nen % del bote")
 _BAD_SIZE = T(
     "Type each bet size as a share of the pot, from 1% to 10,000%.",
     "Escribe cada tamaño de apuesta en porcentaje del bote, entre 1% y 10.000%.",
@@ -16,7 +16,7 @@ _BAD_SIZE = T(
 
 
 def draw_betting(book: Book, workings: Workings) -> None:
-    page = book.sheet(T("Betting", "Apuestas"), [18] * 6).flow()
+    page = book.sheet(T("Betting", "Apuestas"), [19] * 6).flow()
     status = Status(page, T("Betting", "Apuestas"), "BettingStatus")
     bluff = _bluff(page, workings)
     page.gap(14)
@@ -54,11 +54,11 @@ def _by_size(page: Flow, workings: Workings) -> list[Answer]:
     sizes, *results = page.table(
         [
             Column(_SIZE_HEADER, _SIZE),
-            Column(T("Folds that a bluff needs", "Folds que necesita un farol"), _SHARE),
+            Column(T("Folds that\na bluff needs", "Folds que necesita\nun farol"), _SHARE),
             Column(T("Minimum defense", "Defensa mínima"), _SHARE),
-            Column(T("Equity that a call needs", "Equity para pagar"), _SHARE),
-            Column(T("River bluffs per value bet", "Faroles por apuesta de valor (river)"), _AMOUNT),
-            Column(T("Bluffs among river bets", "Faroles entre las apuestas (river)"), _SHARE),
+            Column(T("Equity that\na call needs", "Equity para pagar"), _SHARE),
+            Column(T("River bluffs\nper value bet", "Faroles por apuesta\nde valor (river)"), _AMOUNT),
+            Column(T("Bluffs among\nriver bets", "Faroles entre las\napuestas (river)"), _SHARE),
         ],
         len(_SIZES),
     )
@@ -96,7 +96,7 @@ def _line(page: Flow, workings: Workings) -> Answer:
             Column(_SIZE_HEADER, _SIZE),
             Column(T("Pot", "Bote"), _AMOUNT),
             Column(T("Bet", "Apuesta"), _AMOUNT),
-            Column(T("Pot after the call", "Bote después de pagar"), _AMOUNT),
+            Column(T("Pot after the call", "Bote tras el call"), _AMOUNT),
             Column(T("Stack left", "Stack restante"), _AMOUNT),
         ],
         len(_STREETS),

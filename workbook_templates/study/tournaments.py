@@ -142,13 +142,11 @@ def _summary(page: Flow, variance: Answer) -> None:
     loss.named("ChanceOfLoss")
     right.heading(T("Worst downswing on the way", "La peor racha (downswing)"))
     right.figure(
-        T("Half of players fall further than", "La mitad cae más de"), figures[_USUAL_DOWNSWING], styles.RESULT_WHOLE
+        T("Half of players fall at least", "La mitad cae al menos"), figures[_USUAL_DOWNSWING], styles.RESULT_WHOLE
     )
+    right.figure(T("1 in 20 falls at least", "1 de cada 20 cae al menos"), figures[_BAD_DOWNSWING], styles.RESULT_WHOLE)
     right.figure(
-        T("1 in 20 falls further than", "1 de cada 20 cae más de"), figures[_BAD_DOWNSWING], styles.RESULT_WHOLE
-    )
-    right.figure(
-        T("1 in 100 falls further than", "1 de cada 100 cae más de"), figures[_RARE_DOWNSWING], styles.RESULT_WHOLE
+        T("1 in 100 falls at least", "1 de cada 100 cae al menos"), figures[_RARE_DOWNSWING], styles.RESULT_WHOLE
     )
     sampled = T("Sampled from {runs} runs, with a fixed seed.", "Muestra de {runs} simulaciones, con semilla fija.")
     right.note(
@@ -165,7 +163,10 @@ def _paths(page: Flow, workings: Workings, terms: tuple[Area, ...], count: Area,
     # The median's column takes in the gutter between the two halves of the page.
     columns = [Column(name, _GAIN, span=2 if share == 0.5 else 1) for share, (name, _, _) in _LINES.items()]
     played, *lines = page.table([Column(_PLAYED, styles.WHOLE), *columns], _CHECKPOINTS + 1)
-    played.fill(variance.then(fx.ROUNDUP(count * step / _CHECKPOINTS, 0)) for step in range(_CHECKPOINTS + 1))
+    # A shorter schedule would repeat its steps, and draw a staircase that is not there.
+    last = fx.MAX(count, _CHECKPOINTS)
+    played.fill(variance.then(fx.ROUNDUP(last * step / _CHECKPOINTS, 0)) for step in range(_CHECKPOINTS + 1))
+    played.named("TournamentsPlayed")
     percentiles = workings.row(list(_LINES))
     steps = [
         Answer(workings, "TOURNAMENT_PROFIT", (percentiles, *terms, so_far), shape=(1, len(lines)))

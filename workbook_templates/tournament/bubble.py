@@ -6,7 +6,7 @@ from ..kit import Answer, Area, Book, Column, Flow, Inputs, Series, Status, T, W
 from ..kit.entries import is_empty
 
 _SEATS = 10
-_WIDTHS = (8, 15, *[11] * _SEATS)
+_WIDTHS = (8, 15, *[12] * _SEATS)
 _EXAMPLE_STACKS = (412_000, 305_000, 268_000, 224_000, 190_000, 151_000, 121_000, 95_000, 74_000, 30_000)
 _EXAMPLE_POSTED = (1000, 11_000, 6000, *[1000] * 7)
 _EXAMPLE_PRIZES = (1600, 1000, 675, 500, 400, 300, 250, 200, 175)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from pokersheets.core.checks import MOST_PLAYERS
-
 from ..kit import (
     Answer,
     Area,
@@ -26,6 +24,8 @@ _TERMS_WIDTHS = (34, 16)
 _TIER_WIDTHS = (15, 16, 13, 17)
 # Enough for 5,000 places paid.
 _TIERS = 38
+# Each tier asks for the whole structure twice, which a larger field would make too slow to type in.
+_MOST_ENTRANTS = 100_000
 _CHART_POINTS = 17
 _CHART_ROWS = 15
 _ROW_HEIGHT = 19  # The same for all, though headings stand beside some tiers.
@@ -77,7 +77,7 @@ def draw_payouts(book: Book, workings: Workings) -> None:
 def _event(band: Flow, inputs: Inputs) -> tuple[Area, Area, Area]:
     band.heading(T("The event", "El torneo"))
     label = T("Entrants, with re-entries", "Inscritos, con reentradas")
-    entrants = inputs.number(band, "Entrants", label, 850, styles.WHOLE, lowest=1, highest=MOST_PLAYERS, whole=True)
+    entrants = inputs.number(band, "Entrants", label, 850, styles.WHOLE, lowest=1, highest=_MOST_ENTRANTS, whole=True)
     label = T("Buy-in that goes to the pool", "Buy-in que va a premios")
     buy_in = inputs.number(band, "BuyIn", label, 100, styles.MONEY, optional=True)
     label = T("Guaranteed pool", "Garantizado")

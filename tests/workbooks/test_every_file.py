@@ -1,0 +1,102 @@
+"""What every template must satisfy as a file. Excel calls a file damaged if it breaks one of Excel's limits."""
+
+import re
+from itertools import accumulate
+
+from pokersheets.udfs.registry import functions
+from pokersheets.workbook_templates.kit import styles
+from pokersheets.workbook_templates.xlsx.package import unpack, worksheet_parts
+from support.templates import built, loaded
+
+# None changes by itself (RAND) or takes a format in the user's language (TEXT).
+EXCEL_2010_FUNCTIONS = (
+    "ABS AND CHAR CHOOSE COLUMNS COMBIN COUNT COUNTIF FIND FIXED IF IFERROR INDEX INT ISERROR ISLOGICAL ISNUMBER "
+    "ISTEXT LARGE LEFT LEN LOWER MATCH MAX MID MIN MOD N NOT OR RIGHT ROUND ROUNDUP ROW ROWS SMALL SQRT SUBSTITUTE SUM "
+    "SUMIF SUMPRODUCT TRIM"
+)
+QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+
+
+def cells(workbook):
+    return [cell for sheet in workbook for row in sheet for cell in row]
+
+
+def cell_formulas(workbook):
+    return [getattr(cell.value, "text", cell.value) for cell in cells(workbook) if cell.data_type == "f"]
+
+
+def highlight_formulas(workbook):
+    rules = (rule for sheet in workbook for formatting in sheet.conditional_formatting for rule in formatting.rules)
+    return [formula for rule in rules for formula in rule.formula]
+
+
+def test_every_formula_has_its_saved_value_and_none_is_an_error(template, language):
+    parts = unpack(built(template, language))
+    xml = b"".join(parts[part] for part in worksheet_parts(parts).values()).decode()
+    assert len(re.findall(r"</f><v[ >]", xml)) == len(re.findall(r"<f[ >]", xml)) > 300
+    assert 't="e"' not in xml
+
+
+def test_it_calls_excel_2010_and_the_add_in_only_if_it_says_so(template, language):
+    workbook = loaded(template, language)
+    unquoted = QUOTED.sub("", " ".join(cell_formulas(workbook) + highlight_formulas(workbook)))
+    others = set(re.findall(r"([\w.]+)\(", unquoted)) - set(EXCEL_2010_FUNCTIONS.split())
+    assert others <= set(functions())
+    assert bool(others) == template.needs_add_in
+    assert template.needs_add_in or not any(sheet.array_formulae for sheet in workbook)
+
+
+def test_formulas_are_within_excels_limits(template, language):
+    workbook = loaded(template, language)
+    for formula in cell_formulas(workbook) + highlight_formulas(workbook):
+        assert len(formula) <= 8192
+        assert all(len(text.replace('""', '"')) <= 255 for text in QUOTED.findall(formula)), formula
+        brackets = re.findall(r"[()]", QUOTED.sub("", formula))
+        assert max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0) <= 64
+
+
+def test_validations_are_within_excels_limits(template, language):
+    validations = [each for sheet in loaded(template, language) for each in sheet.data_validations.dataValidation]
+    assert validations
+    for each in validations:
+        assert max(len(text or "") for text in (each.prompt, each.error, each.formula1, each.formula2)) <= 255
+
+
+def test_a_highlight_reaches_another_tab_only_by_name(template, language):
+    assert [
+        formula for formula in highlight_formulas(loaded(template, language)) if "!" in QUOTED.sub("", formula)
+    ] == []
+
+
+def test_no_merged_cells_overlap(template, language):
+    for sheet in loaded(template, language):
+        merged = [position for cell_range in sheet.merged_cells.ranges for position in cell_range.cells]
+        assert len(merged) == len(set(merged))
+
+
+def test_excel_accepts_the_names_and_opens_at_a_tab_that_shows(template, language):
+    workbook = loaded(template, language)
+    assert all(len(name) <= 31 and not re.search(r"[\\/?*:\[\]]", name) for name in workbook.sheetnames)
+    names = [name.upper() for name in workbook.defined_names]
+    assert len(set(names)) == len(names)
+    assert [name for name in names if re.fullmatch(r"[A-Z]{1,3}\d+|(R\d*)?(C\d*)?", name)] == []
+    states = [sheet.sheet_state for sheet in workbook]
+    assert states == sorted(states, reverse=True)
+    assert workbook.active.sheet_state == "visible"
+
+
+def test_both_languages_give_the_same_names_to_the_same_cells(template):
+    def names(workbook):
+        places = {name: next(defined.destinations) for name, defined in workbook.defined_names.items()}
+        return {name: (workbook.sheetnames.index(sheet), address) for name, (sheet, address) in places.items()}
+
+    assert names(loaded(template, "en")) == names(loaded(template, "es")) != {}
+
+
+def test_the_cream_cells_are_unlocked_and_formulas_are_not(template, language):
+    workbook = loaded(template, language)
+    assert all(sheet.protection.sheet and not sheet.protection.password for sheet in workbook)
+    written = [cell for cell in cells(workbook) if type(cell).__name__ != "MergedCell"]
+    unlocked = [cell for cell in written if not cell.protection.locked]
+    assert unlocked == [cell for cell in written if cell.fill.fgColor.rgb.endswith(styles.CREAM)] != []
+    assert not any(cell.data_type == "f" for cell in unlocked)
