@@ -74,7 +74,7 @@ def _table(page: Flow, workings: Workings) -> _Table:
             Column(T("Share of\nprizes", "% de los\npremios"), styles.PERCENT),
             Column(T("Difference", "Diferencia"), _POINTS),
             Column(T("ICM value", "Valor ICM"), styles.RESULT_MONEY),
-            Column(T("Chance to cash", "Prob. de cobrar"), styles.PERCENT),
+            Column(T("Chance\nto cash", "Prob. de\ncobrar"), styles.PERCENT),
         ],
         _SEATS,
     )
