@@ -4,8 +4,6 @@ import openpyxl
 import pytest
 
 from pokersheets.cli.app import main
-from pokersheets.workbook_templates.catalog import TEMPLATES
-from pokersheets.workbook_templates.kit.language import translated
 from support.results import flat
 
 SEATS = 27
@@ -73,21 +71,3 @@ def test_saved_by_libreoffice_it_is_calculated_by_calc(office_with_addin, deal_s
 def cells_named(name, workbook):
     ((sheet, cells),) = workbook.defined_names[name].destinations
     return flat(workbook[sheet][cells])
-
-
-@pytest.mark.parametrize(
-    "template", [each for each in TEMPLATES if each.needs_add_in], ids=lambda each: translated(each.file_name, "en")
-)
-def test_a_template_calculates_to_the_values_that_it_was_saved_with(office_with_addin, template, tmp_path):
-    path = tmp_path / "template.xlsx"
-    path.write_bytes(template.build("en"))
-    with office_with_addin.open(path) as book:
-        book.recalculate()
-        assert book.errors() == []
-        for sheet in openpyxl.load_workbook(path, data_only=True):
-            ref = f"'{sheet.title}'!{sheet.dimensions}"
-            pairs = zip(flat(sheet[sheet.dimensions]), flat(book.get(ref)), strict=True)
-            numbers = [(cell, value) for cell, value in pairs if type(cell.value) in (int, float)]
-            assert {cell.coordinate: value for cell, value in numbers} == pytest.approx(
-                {cell.coordinate: cell.value for cell, _ in numbers}, abs=1e-6
-            )

@@ -94,6 +94,13 @@ def test_a_space_under_the_prizes_is_not_a_place_paid(book):
     assert numbers(read("ChanceToCash")) == pytest.approx([0.75, 0.25])
 
 
+def test_a_big_blind_ante_is_in_the_pot_but_not_in_the_call(book):
+    heads_up = {"BubbleStacks": [5000, 1000], "BubblePosted": [50, 100], "BubblePrizes": [100]}
+    assert "seat that paid" in type_in(book, TEMPLATE, **heads_up, BigBlindAnte=100)("BubbleStatus")[0]
+    # Folding leaves 800 chips. A call wins twice 900 and the ante, or leaves nothing.
+    assert type_in(book, TEMPLATE, AntePayer=2)("EquityNeeded") == pytest.approx([800 / 1900])
+
+
 def test_each_tab_says_what_is_wrong_and_shows_no_figure(book):
     faults = [
         ({"MinCash": 1000}, "PayoutStatus", "cannot pay 128 places at least 1,000", "TierPrize"),

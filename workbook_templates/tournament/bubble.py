@@ -90,7 +90,10 @@ def _table(page: Flow, workings: Workings) -> _Table:
         prompt=T("Chips before blinds and antes.", "Fichas antes de poner ciegas y antes.")
     )
     posted.fill(_EXAMPLE_POSTED).named("BubblePosted").validate_number(
-        prompt=T("What this player has put in. Only the call uses it.", "Lo que ha puesto. Solo cuenta para el call.")
+        prompt=T(
+            "What this player has put in, less any big blind ante. Only the call uses it.",
+            "Lo que ha puesto, sin el ante de la ciega grande. Solo cuenta para el call.",
+        )
     )
     prizes.fill(_EXAMPLE_PRIZES).named("BubblePrizes").validate_number()
     names = workings.block(1, _SEATS)
@@ -115,7 +118,7 @@ def _all_in(band: Flow, workings: Workings, table: _Table, inputs: Inputs) -> An
     band.heading(T("Call or fold?", "¿Pagar o tirarse?"))
     villain = inputs.seat(band, "Villain", T("Seat that is all-in", "Asiento que va all-in"), 1, table.stacks)
     hero = inputs.seat(band, "Hero", T("Seat that must decide", "Asiento que decide"), 2, table.stacks)
-    hand = (table.stacks, table.prizes, hero, villain, table.posted)
+    hand = (table.stacks, table.prizes, hero, villain, table.posted, _dead_money(band, workings, inputs))
     required = Answer(workings, "ICM_REQUIRED_EQUITY", hand, inputs)
     in_chips = band.figure(T("Equity needed, in chips", "Equity necesaria, en fichas"), None, styles.PERCENT)
     premium = band.figure(T("Risk premium", "Prima de riesgo"), required.then(fx.RISK_PREMIUM(*hand)), _POINTS)
@@ -134,6 +137,26 @@ def _all_in(band: Flow, workings: Workings, table: _Table, inputs: Inputs) -> An
         styles.NOTE.but(indent=1),
     )
     return required
+
+
+def _dead_money(band: Flow, workings: Workings, inputs: Inputs) -> Area:
+    """The big blind ante, beside the seat that paid it."""
+    prompt = T(
+        "It does not count toward a call, so leave it out of the Blind and ante column.",
+        "No cuenta para igualar la apuesta, así que no lo incluyas en la columna Ciega y ante.",
+    )
+    label = T("Big blind ante, if any", "Ante de la ciega grande")
+    ante = inputs.number(band, "BigBlindAnte", label, None, styles.WHOLE, optional=True, prompt=prompt)
+    label = T("Seat that paid it", "Asiento que lo pagó")
+    payer = inputs.number(
+        band, "AntePayer", label, None, styles.WHOLE, lowest=1, highest=_SEATS, whole=True, optional=True
+    )
+    inputs.require(
+        fx.OR(fx.N(ante).eq(0), fx.ISNUMBER(payer)),
+        T("Type the seat that paid the big blind ante.", "Escribe el asiento que pagó el ante de la ciega grande."),
+    )
+    paid = (fx.IFERROR(fx.IF(fx.N(payer).eq(seat), fx.N(ante), 0), 0) for seat in range(1, _SEATS + 1))
+    return workings.block(_SEATS).fill(paid)
 
 
 def _finishes(page: Flow, workings: Workings, table: _Table) -> Answer:
