@@ -31,7 +31,7 @@ def build(language: Language) -> bytes:
 
 
 TEMPLATE = Template(
-    file_name=T("equity.xlsx", "equity.xlsx"),
+    file_name=T("equity.xlsx", "calculadora-de-equity.xlsx"),
     purpose="the equity of 2 to 10 hands or ranges, with a range chart",
     build=build,
     needs_add_in=True,
