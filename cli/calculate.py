@@ -48,7 +48,7 @@ def calc(
 
     refuse_to_replace(out, force)
     with working(f"Calculating {book}"):
-        calculation = Calculation(unpack(read_file(book)))
+        calculation = Calculation(unpack(read_file(book)), restate=True)
         write_file(out, pack(calculation.saved()), force=force)
         problems = calculation.problems()
     for problem in problems[:_MOST_PROBLEMS_PRINTED]:

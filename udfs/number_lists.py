@@ -26,6 +26,8 @@ def split_list(text: str, name: str) -> list[str]:
     parts = [part.strip() for part in _SEPARATOR.split(text)]
     commas_part_it = not re.search(r"[;/\n\r\t]", text)
     for part in parts:
+        if commas_part_it and re.fullmatch(r"0\d\d", part):
+            raise _one_or_several(text, name)
         # In "5000,3000, 2000" the first comma has lost its space.
         if commas_part_it and re.fullmatch(r"\d+,\d+", part) and not read_number(part, name).grouped:
             raise _one_or_several(part, name)
@@ -37,6 +39,11 @@ def _split_on_bare_marks(text: str, name: str) -> list[str]:
     if not splits:
         return [text]
     parts = splits[0]
+    # A suffix belongs to the digits before the comma too: 2,500k is not 2 and 500k, nor 1,5M,1M three numbers.
+    if " " not in text and not is_number(text) and re.search(r"(?:^|,)\D{0,3}\d{1,3},\d{1,3}[kKmM]", text):
+        if len(parts) == 2:
+            return [text]
+        raise UnreadableError(f"{name}: {shown(text)} can be split in more than one way. {_HOW_TO_LIST}")
     if is_number(text):
         if len(parts) == 2 and not read_number(text, name).bare:
             return [text]

@@ -16,6 +16,7 @@ class Role(Enum):
     STACK = "stack"
     PRIZE = "prize"
     PLACE = "place"
+    LAST_PLACE = "last place"
     AGREED = "agreed"
 
 
@@ -32,7 +33,9 @@ _SPELLINGS = {
     "total fichas, conteo, recuento",
     Role.PRIZE: "prize, prizes, payout, payouts, pay out, prize money, prize amount, payout amount, prizes left, "
     "remaining prizes, remaining payouts, winnings, premio, premios, pago, pagos, premios pendientes",
-    Role.PLACE: "place, places, position, pos, rank, finish, finishing place, puesto, puestos, lugar, posicion",
+    Role.PLACE: "place, places, position, pos, rank, finish, finishing place, finishing position, final position, "
+    "puesto, puestos, lugar, posicion, posiciones, from, from place, desde",
+    Role.LAST_PLACE: "to, to place, hasta",
     Role.AGREED: "agreed, agreed amount, acordado, importe acordado",
 }
 _HEADERS = {
@@ -40,10 +43,13 @@ _HEADERS = {
     for role, spellings in _SPELLINGS.items()
     for preference, spelling in enumerate(spellings.split(", "))
 }
+# Beside places and nothing else, these can only be prizes.
+_AMOUNT = ("amount", "money", "cash", "importe", "cantidad", "monto")
 _CURRENCY = re.compile(r" (?:in |en )?(?:usd|eur|euros?|gbp|mxn|ars|cop|clp|cad|aud|chf|dollars|dolares|pesos)$")
 # Amounts under such a header are not what they seem.
 _OTHER_UNIT = re.compile(
-    r"%|000|[(\[] ?(?:in |en )?(?:bbs?|big blinds|ciegas|k|m|thousands?|millions?|miles|millones)\b"
+    r"%|000|[(\[] ?(?:in |en )?(?:[$€£] ?)?(?:bbs?|big blinds|ciegas|k|m|thousands?|millions?|miles|millones)\b"
+    r"|[(\[] ?(?:bount|recompensa|start|ini[ct]ial|average|avg|promedio)"
 )
 
 Columns = dict[Role, list[int]]
@@ -67,6 +73,10 @@ def columns_of(cells: Sequence[object]) -> Columns:
     columns: Columns = {}
     for _, index, role in found:
         columns.setdefault(role, []).append(index)
+    if columns.keys() - {Role.LAST_PLACE} == {Role.PLACE} and (
+        amounts := [index for index, cell in enumerate(cells) if words(cell) in _AMOUNT]
+    ):
+        columns[Role.PRIZE] = amounts
     if not columns.keys() & {Role.STACK, Role.PRIZE}:
         return {}
     # A player may be called Chips; his row has a number in it.

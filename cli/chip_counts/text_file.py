@@ -10,6 +10,7 @@ from pokersheets.core import InputError
 from pokersheets.workbook_templates.xlsx.reading import MOST_ROWS
 
 from .headers import columns_of, looks_like_number
+from .prose import ends_in_thousands, name_and_number
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -37,7 +38,20 @@ def text_rows(content: bytes) -> TextRows:
         if len(line) > _LONGEST_LINE:
             raise InputError(f"Row {number} is too long. The limit is {_LONGEST_LINE:,} characters.")
     sample = lines[:_LINES_TO_FIND_A_HEADER]
-    return _rows(lines, max(_SEPARATORS, key=lambda separator: _merit(sample, separator)))
+    merits = {separator: _merit(sample, separator) for separator in _SEPARATORS}
+    separator = max(merits, key=merits.__getitem__)
+    if merits[separator][0] < 2 and _is_prose(sample, separator, merits[separator][1]):
+        return {number: name_and_number(line) or [line.strip()] for number, line in enumerate(lines, start=1)}
+    return _rows(lines, separator)
+
+
+def _is_prose(lines: list[str], separator: str, ending_in_a_number: int) -> bool:
+    rows = (_split(line, separator) for line in lines)
+    if any(columns_of(cells) and sum(map(bool, cells)) > 1 for cells in rows):
+        return False
+    if separator == "," and any(map(ends_in_thousands, lines)):
+        return True
+    return sum(name_and_number(line) is not None for line in lines) > ending_in_a_number
 
 
 def _decoded(content: bytes) -> str:
@@ -52,13 +66,14 @@ def _decoded(content: bytes) -> str:
     raise InputError("The file's text is damaged. Save it again as CSV UTF-8.")
 
 
-def _merit(lines: list[str], separator: str) -> tuple[int, bool]:
-    """How much of a header the separator reveals. With none, whether it gives a name and a number."""
-    rows = [_split(line, separator) for line in lines if line.strip()]
+def _merit(lines: list[str], separator: str) -> tuple[int, int]:
+    """How much of a header the separator reveals, and how many rows it gives that end in a number."""
+    rows = [_split(line, separator) for line in lines if line.strip() and not looks_like_number(line)]
     headers = max((len(columns_of(cells)) for cells in rows), default=0)
-    if separator == " " and headers < 2:
-        return 0, False
-    return headers, all(len(cells) == 2 and looks_like_number(cells[1]) for cells in rows)
+    # Any sentence may have two such words in it.
+    if separator == " " and not any(4 <= 2 * len(columns_of(cells)) >= len(cells) for cells in rows):
+        return 0, 0
+    return headers, sum(len(cells) > 1 and looks_like_number(cells[-1]) for cells in rows)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -69,7 +84,7 @@ def _split(line: str, separator: str) -> list[str]:
 
 def _rows(lines: list[str], separator: str) -> TextRows:
     if separator == _SPACES:
-        return {number: _split(line, separator) for number, line in enumerate(lines, start=1)}
+        return _aligned_rows(lines)
     text = io.StringIO("\n".join(lines) + "\n")
     reader = csv.reader(text, delimiter=separator, skipinitialspace=separator != "\t")
     rows: TextRows = {}
@@ -83,6 +98,27 @@ def _rows(lines: list[str], separator: str) -> TextRows:
             number = reader.line_num + 1
     except csv.Error:
         raise InputError(f'Row {number} has a quotation mark (") that is not closed. Remove it.') from None
+    return rows
+
+
+def _aligned_rows(lines: list[str]) -> TextRows:
+    """Only its place on the line says which cell a short row lacks."""
+    rows: TextRows = {}
+    headers: list[re.Match[str]] = []
+    for number, line in enumerate(lines, start=1):
+        found = list(re.finditer(r"\S+(?:\s\S+)*", line))
+        rows[number] = cells = [cell[0] for cell in found]
+        if columns_of(cells):
+            headers = found
+        elif 1 < len(cells) < len(headers) and any(map(looks_like_number, cells)):
+            under = [
+                [header for header in headers if header.start() < cell.end() and cell.start() < header.end()]
+                for cell in found
+            ]
+            by_header = {above[0]: cell for above, cell in zip(under, cells, strict=True) if len(above) == 1}
+            if len(by_header) < len(cells):
+                raise InputError(f"Row {number} has fewer cells than the header. Line each up under its header.")
+            rows[number] = [by_header.get(header, "") for header in headers]
     return rows
 
 

@@ -135,3 +135,12 @@ def test_any_amount_reads_back_in_any_national_format(cents, marks):
 @given(st.text("0123456789.,;/ '$kM%-e()", max_size=14))
 def test_any_text_is_read_or_refused_with_a_reason(text):
     assert "fault in pokersheets" not in call("POKER_WHY", "ROUND_PAYOUTS", text, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("2,500k", "could be 2,500 or 2,500,000"), ("1,5M,1M", "more than one way"), ("1, 500, 000", "one number or")],
+)
+def test_a_comma_inside_a_number_invents_no_player(text, words):
+    with pytest.raises(InputError, match=words):
+        call("EVEN_CHOP", text, 100)

@@ -49,14 +49,14 @@ def prepare(workbook: formualizer.Workbook) -> list[str]:
     for name in functions():
         workbook.register_function(name, partial(_answer, name, refusals))
     for name, test in _CELL_TESTS.items():
-        workbook.register_function(name, partial(_each, test), min_args=1, max_args=1, allow_override_builtin=True)
+        workbook.register_function(name, partial(each, test), min_args=1, max_args=1, allow_override_builtin=True)
     workbook.register_function(FIT, _fit)
     return refusals
 
 
 def from_engine(value: Any) -> Any:
     """A value or rows as the engine gives them, with its errors as CellError."""
-    return _each(_error_in, value)
+    return each(_error_in, value)
 
 
 def is_known(function_name: str) -> bool:
@@ -80,10 +80,11 @@ def _answer(name: str, refusals: list[str], *args: Any) -> Any:
         return call(name, *cells)
     except InputError as error:
         refusals.append(f"{name}: {error}")
-    return _each(_error_out, answer(name, *cells))
+    return each(_error_out, answer(name, *cells))
 
 
-def _each(change: Callable[[Any], Any], value: Any) -> Any:
+def each(change: Callable[[Any], Any], value: Any) -> Any:
+    """Change one value, or every cell of some rows."""
     return [[change(cell) for cell in row] for row in value] if isinstance(value, list) else change(value)
 
 

@@ -10,6 +10,7 @@ from pokersheets.udfs.cells import CellError, is_blank
 from pokersheets.udfs.number_lists import read_amounts
 
 from ..kit import Language
+from ..xlsx.reading import Percent
 from .inputs import TOTAL_LABELS, default_name
 
 LONGEST_TEXT = 200
@@ -50,8 +51,9 @@ class Listing:
     def ladder(self) -> list[float]:
         """The prizes, from first place down."""
         for entry in self.prizes:
-            if isinstance(entry.value, str) and "%" in entry.value:
-                raise InputError(f"{entry.where}, prize: {shown(entry.value)} is a percentage. A deal needs the money.")
+            written = f"{entry.value * 100:g}%" if isinstance(entry.value, Percent) else entry.value
+            if isinstance(written, str) and "%" in written:
+                raise InputError(f"{entry.where}, prize: {shown(written)} is a percentage. A deal needs the money.")
         ladder: list[float] = []
         for index, (entry, prize) in enumerate(zip(self.prizes, amounts_of(self.prizes, "prize"), strict=True)):
             if prize is None:

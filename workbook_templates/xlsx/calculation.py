@@ -13,8 +13,11 @@ from pokersheets.udfs.cells import NUM_ERROR, CellError
 from pokersheets.udfs.hosts import embedded
 from pokersheets.udfs.hosts.libreoffice.inside.names import add_in_links
 
-from .formula_text import for_engine, why_unknown
+from . import repairs
+from .formula_text import CannotCalculateError, for_engine, why_unknown
 from .package import Parts, defined_names, external_links, pack, worksheet_parts
+from .references import References
+from .restating import restated
 from .sheet_xml import Position, SheetXml, address, positions, size, split_reference
 
 MOST_ARRAY_CELLS = 2_000_000
@@ -33,10 +36,11 @@ class Problem:
 
 
 class Calculation:
-    """A workbook, calculated."""
+    """A workbook, calculated. Our own templates keep clear of the engine's faults; any other needs `restate`."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: Parts, *, restate: bool = False) -> None:
         self._parts = parts
+        self._references = References(parts) if restate else None
         self._part_names = worksheet_parts(parts)
         self._sheets = {name: SheetXml(parts[part]) for name, part in self._part_names.items()}
         self._formulas = {
@@ -47,6 +51,8 @@ class Calculation:
         try:
             self.engine = formualizer.Workbook.from_bytes(self._copy_for_engine())
             self._refusals = embedded.prepare(self.engine)
+            if restate:
+                repairs.register(self.engine)
             self.engine.evaluate_all()
             self._undo_spills_of_plain_formulas()
             self._give_up_on_dependents()
@@ -108,6 +114,11 @@ class Calculation:
         for place, formula in self._formulas.items():
             copy, text, attributes = copies[place[0]], for_engine(formula.text, links), formula.attributes
             reason = "it is a data table" if attributes.get("t") == "dataTable" else why_unknown(text, names)
+            if self._references and text and not reason:
+                try:
+                    text = restated(text, self._references, place[0], place[1][0], is_array=formula.is_array)
+                except CannotCalculateError as error:
+                    reason = str(error)
             if attributes.get("t") == "shared":
                 reason = unknown_shared.setdefault((place[0], attributes.get("si")), reason)
             if reason:

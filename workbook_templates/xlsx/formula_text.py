@@ -16,6 +16,10 @@ _SPILL_REFERENCE = re.compile(r"_xlfn\.ANCHORARRAY\(([^()]+)\)")
 _HAS_LOCAL_NAMES = re.compile(r"\b(?:LET|LAMBDA)\(", re.IGNORECASE)
 
 
+class CannotCalculateError(Exception):
+    """Why a formula is left for a spreadsheet application."""
+
+
 def for_engine(formula: str, add_in_links: Collection[int] = ()) -> str:
     """With our functions by their plain names. `add_in_links` are the workbook's links that lead to our add-in."""
     return _SPILL_REFERENCE.sub(r"\1#", respelled(formula, functions(), add_in_links))

@@ -9,7 +9,10 @@ from pokersheets.core import InputError
 from pokersheets.udfs.cells import CellError
 from pokersheets.udfs.hosts import embedded
 
-from .formula_text import for_engine, why_unknown
+from . import repairs
+from .formula_text import CannotCalculateError, for_engine, why_unknown
+from .references import References
+from .restating import restated
 
 LONGEST_FORMULA = 100_000
 
@@ -23,9 +26,14 @@ def result_of(formula: str) -> Any:
         raise InputError(f"The formula is too long. The limit is {LONGEST_FORMULA:,} characters.")
     text = for_engine(formula.strip().removeprefix("="))
     _check(text)
+    try:
+        text = restated(text, References(), "", 1, is_array=True)
+    except CannotCalculateError as error:
+        raise InputError(f"The formula was not calculated: {error}.") from error
     workbook = formualizer.Workbook()
     workbook.add_sheet("Formula")
     refusals = embedded.prepare(workbook)
+    repairs.register(workbook)
     received: list[Any] = []
     # A function gets the whole result at once, where cells would have to be searched for it.
     workbook.register_function(_RECEIVE, received.append)

@@ -81,6 +81,26 @@ def defined_names(parts: Parts) -> dict[str, str]:
     return {name.get("name", "").upper(): name.text or "" for name in names}
 
 
+def names_by_sheet(parts: Parts) -> dict[tuple[str, str], str]:
+    """What each name refers to, by its sheet and its name in capitals. The sheet of a workbook's name is empty."""
+    workbook = _xml(parts, _workbook_part(parts))
+    sheets = {str(index): sheet.get("name", "") for index, sheet in enumerate(workbook.iterfind(".//{*}sheet"))}
+    return {
+        (sheets.get(name.get("localSheetId", ""), "").upper(), name.get("name", "").upper()): name.text or ""
+        for name in workbook.iterfind(".//{*}definedName")
+    }
+
+
+def table_parts(parts: Parts) -> list[tuple[str, Element]]:
+    """Each table, after the name of its sheet."""
+    return [
+        (sheet, _xml(parts, table))
+        for sheet, part in worksheet_parts(parts).items()
+        if _links_part(part) in parts
+        for table in _targets(parts, part, "/table").values()
+    ]
+
+
 def external_links(parts: Parts) -> list[str]:
     """The path of each other file that formulas refer to, as [1], [2] and so on."""
     workbook = _workbook_part(parts)

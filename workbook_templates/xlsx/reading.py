@@ -13,14 +13,18 @@ from pokersheets.udfs.cells import CellError
 
 from .calculation import Calculation
 from .package import defined_names, unpack, worksheet_parts
-from .sheet_xml import SheetXml
+from .sheet_xml import HIDDEN_ROW, SheetXml
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100
 
-_HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row\s(?=[^>]*\bhidden=["'](?:1|true))[^>]*?\br=["'](\d+)""")
 _ROW = re.compile(rb"<(?:\w+:)?row[\s>]")
+_PERCENT_FORMAT = re.compile(r"[0#] ?%")
 _NO_VALUE = CellError("a formula with no saved value")
+
+
+class Percent(float):
+    """A fraction that its cell shows as a percentage."""
 
 
 class Reader:
@@ -44,7 +48,7 @@ class Reader:
         return [tab for tab in self._part_names if self._workbook[tab].sheet_state == "visible"]
 
     def hidden_rows(self, tab: str) -> set[int]:
-        return set(map(int, _HIDDEN_ROW.findall(self._part(tab))))
+        return set(map(int, HIDDEN_ROW.findall(self._part(tab))))
 
     def rows(self, tab: str, *, trust_zeros: bool = False) -> dict[int, list[Any]]:
         """The rows that are not empty, by number. A formula gives its saved value, or else is calculated.
@@ -69,9 +73,7 @@ class Reader:
         try:
             with warnings.catch_warnings(action="ignore"):
                 return {
-                    number: [
-                        CellError(cell.value) if cell.data_type == "e" else cell.value for cell in cells[:MOST_COLUMNS]
-                    ]
+                    number: [_value(cell) for cell in cells[:MOST_COLUMNS]]
                     for number, cells in enumerate(sheet.iter_rows(), start=1)
                     if any(cell.value is not None for cell in cells)
                 }
@@ -93,4 +95,11 @@ class Reader:
 
     @cached_property
     def _calculation(self) -> Calculation:
-        return Calculation(self._parts)
+        return Calculation(self._parts, restate=True)
+
+
+def _value(cell: Any) -> Any:
+    if cell.data_type == "e":
+        return CellError(cell.value)
+    is_percent = type(cell.value) in (int, float) and _PERCENT_FORMAT.search(cell.number_format)
+    return Percent(cell.value) if is_percent else cell.value

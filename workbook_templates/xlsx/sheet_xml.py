@@ -18,6 +18,7 @@ from pokersheets.udfs.cells import CellError
 
 Position = tuple[int, int]
 
+HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row\s(?=[^>]*\bhidden=["'](?:1|true))[^>]*?\br=["'](\d+)""")
 _DATA = re.compile(r"<(\w+:|)sheetData>(.*)</\1sheetData>", re.DOTALL)
 _ADDRESS = re.compile(r"""\sr=["']([A-Z]*)(\d+)["']""")
 _SAVED_VALUE = re.compile(r">[^<]")

@@ -1,0 +1,52 @@
+"""Which arguments of the built-in functions are single values, and which results may be several."""
+
+from collections.abc import Container
+
+_EVERY = range(255)
+_ALL_SINGLE = """
+    ABS ACOS ADDRESS ASIN ATAN ATAN2 BINOM.DIST BINOM.INV BINOMDIST CEILING CEILING.MATH CHAR CLEAN CODE COMBIN
+    COMBINA CONCATENATE COS DATE DATEDIF DATEVALUE DAY DAYS DAYS360 DEGREES DOLLAR EDATE EOMONTH ERF ERFC ERROR.TYPE
+    EVEN EXACT EXP FACT FIND FIXED FLOOR FLOOR.MATH FV GAMMALN HOUR HYPGEOM.DIST HYPGEOMDIST INDIRECT INT ISEVEN
+    ISODD ISOWEEKNUM LEFT LEN LN LOG LOG10 LOWER MID MINUTE MOD MONTH MROUND N NORM.DIST NORM.INV NORM.S.DIST
+    NORM.S.INV NORMDIST NORMINV NORMSDIST NORMSINV NOT NUMBERVALUE ODD PERMUT PMT POISSON POISSON.DIST POWER PROPER PV
+    QUOTIENT RADIANS RANDBETWEEN REPLACE REPT RIGHT ROUND ROUNDDOWN ROUNDUP SEARCH SECOND SIGN SIN SQRT STANDARDIZE
+    SUBSTITUTE SWITCH T.DIST T.INV TAN TEXT TEXTAFTER TEXTBEFORE TIME TIMEVALUE TRIM TRUNC UNICHAR UNICODE UPPER
+    VALUE WEEKDAY WEEKNUM YEAR YEARFRAC
+"""
+
+
+def _names(text: str) -> set[str]:
+    return set(text.split())
+
+
+CRITERIA: dict[str, Container[int]] = {
+    **dict.fromkeys(_names("COUNTIF SUMIF AVERAGEIF"), (1,)),
+    "COUNTIFS": _EVERY[1::2],
+    **dict.fromkeys(_names("SUMIFS AVERAGEIFS MAXIFS MINIFS"), _EVERY[2::2]),
+}
+# Given several values there, the engine reads only the first, or fails.
+SINGLE: dict[str, Container[int]] = {
+    **dict.fromkeys(_names(_ALL_SINGLE), _EVERY),
+    **CRITERIA,
+    **dict.fromkeys(_names("VLOOKUP HLOOKUP"), (0, 2, 3)),
+    **dict.fromkeys(_names("MATCH RANK RANK.EQ RANK.AVG"), (0, 2)),
+    **dict.fromkeys(_names("LOOKUP XLOOKUP XMATCH CHOOSE"), (0,)),
+    **dict.fromkeys(_names("LARGE SMALL PERCENTILE PERCENTILE.INC QUARTILE QUARTILE.INC PERCENTRANK"), (1,)),
+    **dict.fromkeys(_names("NETWORKDAYS WORKDAY"), (0, 1)),
+    **dict.fromkeys(_names("INDEX OFFSET"), _EVERY[1:]),
+}
+# The engine answers these cell by cell, as it should.
+CELL_BY_CELL: dict[str, Container[int]] = {
+    **dict.fromkeys(_names("IF IFERROR IFNA"), (0,)),
+    "IFS": _EVERY[::2],
+    **dict.fromkeys(_names("ISBLANK ISNUMBER ISTEXT ISNONTEXT ISLOGICAL ISERROR ISNA ISERR"), (0,)),
+}
+# Outside an array formula, these take a range whole, but not a sum such as A1:A9*2.
+AGGREGATES = _names("""
+    AND AVERAGE AVERAGEA CONCAT COUNT COUNTA COUNTBLANK MAX MAXA MEDIAN MIN MINA OR PRODUCT STDEV STDEV.P STDEV.S
+    STDEVP SUM SUMSQ TEXTJOIN VAR VAR.P VAR.S VARP XOR
+""")
+ONE_RESULT = AGGREGATES | _names("COLUMNS FALSE NA NOW PI RAND ROWS SUBTOTAL SUMPRODUCT TODAY TRUE")
+GIVE_RANGES = _names("OFFSET INDIRECT INDEX CHOOSE XLOOKUP")
+# They see a number as a spreadsheet shows it, with 15 digits.
+READ_DIGITS = _names("CONCAT CONCATENATE EXACT INT LEFT LEN MID RIGHT SUBSTITUTE TEXTJOIN")
