@@ -107,7 +107,7 @@ def _workbook(inputs: "DealInputs", deal: "Settlement", cautions: list[str], *, 
             inputs, deal, cautions
         ), f"Past {MOST_ROWS} players it holds fixed figures, not formulas."
     add_in = add_in or sum(seat.stack > 0 for seat in inputs.seats) > SEATS
-    remark = "Its figures are saved; to change them you need the add-in (pokersheets install). " if add_in else ""
+    remark = "A spreadsheet needs the add-in to calculate it (pokersheets install). " if add_in else ""
     if len(inputs.prizes) > MOST_ROWS:
         remark += f"It lists the top {MOST_ROWS} prizes; the rest are already paid."
     return deal_workbook(inputs, add_in=add_in), remark

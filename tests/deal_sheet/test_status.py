@@ -127,3 +127,11 @@ def test_the_agreement_states_the_terms_and_the_title(book):
     ):
         fill(book, **changes)
         assert book.get("AgreementTitle").startswith(f"The title goes to {holder}")
+
+
+def test_a_deleted_row_hides_no_fault(office, blank):
+    with office.open(blank()) as book:
+        fill(book, CashToPay=1)
+        book.delete_rows("Prizes", 7, 1)
+        assert book.get("Status").startswith("Stop. A row that the sheet needs was deleted.")
+        assert filled(book, "Payout") == []

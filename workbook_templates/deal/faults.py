@@ -26,6 +26,10 @@ _MOVED = T(
     "Rows were inserted or cells were moved in a list. Undo that, or start from a new copy.",
     "Se han insertado filas o movido celdas en una lista. Deshazlo o empieza con una copia nueva.",
 )
+_DELETED = T(
+    "A row that the sheet needs was deleted. Undo that, or start from a new copy.",
+    "Se ha eliminado una fila necesaria. Deshazlo o empieza con una copia nueva.",
+)
 
 
 def stop(condition: Term, message: Term) -> Expr:
@@ -34,7 +38,8 @@ def stop(condition: Term, message: Term) -> Expr:
 
 def first_message(scratch: Scratch, label: str, messages: Iterable[Term]) -> Area:
     """A cell with the first of the messages that is not blank."""
-    listed = scratch.listed(label, messages)
+    # A check that fails to calculate would hide those after it.
+    listed = scratch.listed(label, (fx.IFERROR(message, join(STOP, _DELETED)) for message in messages))
     found = scratch.running_count(f"{label} so far", lambda message: message.ne(""), listed)
     return scratch.cell(f"first of the {label}", fx.IFERROR(fx.INDEX(listed, fx.MATCH(1, found, 0)), ""))
 
