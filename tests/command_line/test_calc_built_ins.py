@@ -63,6 +63,9 @@ LEFT_ALONE = {
     "SUBTOTAL(109,B2:B4)": "hidden rows",
     "IFERROR(Moving,0)": "moves with the cell",
     "Endless": "refers to itself",
+    "SUMPRODUCT(LEN(A:A))": "a whole column",
+    "SUMPRODUCT(ABS(ROW(A1:A30000)))": "cannot calculate",
+    "SUMPRODUCT(SUMIF(A2:A4,A2:A3,B2))": "several values",
     "IFERROR(SUM(Players[Nothing]),0)": "no part [Nothing]",
 }
 

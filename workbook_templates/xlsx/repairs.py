@@ -15,6 +15,8 @@ from pokersheets.udfs.hosts.embedded import each
 from .parameters import SINGLE
 from .sheet_xml import address
 
+MOST_CELLS_FOR_EACH = 20_000
+
 DIGITS, CANCEL, CRITERION, EACH = (f"POKERSHEETS_{name}" for name in ("DIGITS", "CANCEL", "CRITERION", "EACH"))
 
 
@@ -89,6 +91,8 @@ def _for_each(name: str, *args: Any) -> Any:
     grids: list[Rows] = [argument if isinstance(argument, list) else [[argument]] for argument in args]
     singles = [index for index in range(len(args)) if index in SINGLE[name] or name == "CHOOSE"]
     height, width = max(len(grids[index]) for index in singles), max(len(grids[index][0]) for index in singles)
+    if height * width > MOST_CELLS_FOR_EACH:
+        return {"type": "Error", "kind": "NImpl"}
     workbook = formualizer.Workbook()
     workbook.set_temporal_egress("serial")
     _replace_built_ins(workbook)

@@ -20,6 +20,7 @@ _Node = dict[str, Any]
 
 _LONGEST = 200_000
 _CELL = re.compile(r"\$?[A-Z]{1,3}\$?\d+", re.IGNORECASE)
+_WHOLE_COLUMN = re.compile(r"(?:.*!)?\$?[A-Z]{1,3}:\$?[A-Z]{1,3}", re.IGNORECASE)
 _FIXED_PART = re.compile(r"\$[A-Z]{1,3}|\$\d+|:", re.IGNORECASE)
 _COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
 _RANGE_OPERATORS = (":", ",", " ")
@@ -154,8 +155,7 @@ class _Restater:
         ]
         texts = [_argument(name, index, nodes, part.text) for index, part in enumerate(parts)]
         if any(part.is_many for index, part in enumerate(parts) if index in single):
-            if name in ("OFFSET", "INDIRECT"):
-                raise CannotCalculateError(f"the engine cannot give {name} several values at once")
+            _refuse_for_each(name, parts)
             return _Part(f'{EACH}("{name}",{",".join(texts)})', True)
         call = f"{name if single else node['name']}({','.join(texts)})"
         if name in ("ROW", "COLUMN"):
@@ -166,6 +166,16 @@ class _Restater:
         if cell_by_cell:
             return _Part(call, any(part.is_many for part in parts))
         return _Part(call, name in parameters.GIVE_RANGES or not (single or name in parameters.ONE_RESULT))
+
+
+def _refuse_for_each(name: str, parts: list[_Part]) -> None:
+    """Where the values of the arguments are not enough, or are too many."""
+    has_short_range = name in ("SUMIF", "AVERAGEIF") and len(parts) == 3 and not parts[2].is_many
+    if name in ("OFFSET", "INDIRECT") or has_short_range:
+        raise CannotCalculateError(f"the engine cannot give {name} several values at once")
+    for index, part in enumerate(parts):
+        if index in parameters.SINGLE[name] and part.is_many and _WHOLE_COLUMN.fullmatch(part.text):
+            raise CannotCalculateError(f"it gives {name} a whole column. Give a range such as A2:A100")
 
 
 def _argument(name: str, index: int, nodes: list[_Node], text: str) -> str:
