@@ -1,7 +1,8 @@
 """What the hosts add to a call.
 
 Start-up: a fresh Python imports the xlwings module and answers one ICM call, against a fresh Python that imports
-xlwings and numpy alone. The two take turns, and each figure is the median time of the whole process.
+xlwings and numpy alone. Both start as the add-in starts Python. They take turns, and each figure is the median time of
+the whole process.
 
 LibreOffice: with the extension installed and its worker started, `calculateAll` on 1,000 cells of POT_ODDS_REQUIRED,
 each with another bet, timed in the process that drives it. The peer is the same sum as a plain formula.
@@ -15,6 +16,7 @@ from statistics import median
 
 from timing import Row, duration
 
+from pokersheets.udfs.hosts.archive import ISOLATED
 from support import libreoffice
 
 _CELLS = 1000
@@ -34,7 +36,7 @@ def measure() -> Iterator[Row]:
 
 def _process_seconds(code: str) -> float:
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", code], check=True)
+    subprocess.run([sys.executable, *ISOLATED, "-c", code], check=True)
     return time.perf_counter() - start
 
 

@@ -103,9 +103,8 @@ def _workbook(inputs: "DealInputs", deal: "Settlement", cautions: list[str], *, 
     from pokersheets.workbook_templates.deal.workbook import MOST_ROWS, deal_workbook
 
     if len(inputs.seats) > MOST_ROWS:
-        return figures_workbook(
-            inputs, deal, cautions
-        ), f"Past {MOST_ROWS} players it holds fixed figures, not formulas."
+        remark = f"Past {MOST_ROWS} players it holds fixed figures, not formulas."
+        return figures_workbook(inputs, deal, cautions), remark
     add_in = add_in or sum(seat.stack > 0 for seat in inputs.seats) > SEATS
     remark = "A spreadsheet needs the add-in to calculate it (pokersheets install). " if add_in else ""
     if len(inputs.prizes) > MOST_ROWS:

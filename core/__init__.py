@@ -1,32 +1,37 @@
 """Poker maths as plain typed functions. The names listed here are public; the modules behind them are not."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .all_ins import bubble_factors, icm_required_equity, risk_premium
-from .bankroll import (
-    Schedule,
-    Tournament,
-    bankroll_needed,
-    buy_ins_needed,
-    chance_of_loss,
-    downswing_percentiles,
-    profit_percentiles,
-    risk_of_ruin,
-    tournament_risk_of_ruin,
-)
 from .betting import bluffs_per_value, fold_equity_required, geometric_bet, line_plan, min_defense_freq
-from .cards.draws import count_outs, outs_list
-from .cards.equity import hand_equity, hand_equity_margin, hand_win_tie
-from .cards.frequencies import HandFrequency, hand_count, hand_prob, hand_table
-from .cards.made_hands import hand_name, hand_rank
-from .cards.ranges import range_combos, range_grid
-from .cards.table_check import hand_table_check
 from .deals import chip_chop, chip_ev, even_chop, icm_equity
 from .errors import InputError
 from .outs import outs_hit_prob, outs_needed, outs_rule_estimate
-from .payouts import payout_structure
 from .pot_odds import call_ev, implied_odds_needed, pot_odds_ratio, pot_odds_required
-from .push_fold import PushFold, icm_push_fold_charts, push_fold_charts
 from .rounding import round_payouts
 from .tournaments import icm_finish_probs, pko_equity
+
+if TYPE_CHECKING:
+    from .bankroll import (
+        Schedule,
+        Tournament,
+        bankroll_needed,
+        buy_ins_needed,
+        chance_of_loss,
+        downswing_percentiles,
+        profit_percentiles,
+        risk_of_ruin,
+        tournament_risk_of_ruin,
+    )
+    from .cards.draws import count_outs, outs_list
+    from .cards.equity import hand_equity, hand_equity_margin, hand_win_tie
+    from .cards.frequencies import HandFrequency, hand_count, hand_prob, hand_table
+    from .cards.made_hands import hand_name, hand_rank
+    from .cards.ranges import range_combos, range_grid
+    from .cards.table_check import hand_table_check
+    from .payouts import payout_structure
+    from .push_fold import PushFold, icm_push_fold_charts, push_fold_charts
 
 __all__ = [
     "HandFrequency",
@@ -80,3 +85,28 @@ __all__ = [
     "round_payouts",
     "tournament_risk_of_ruin",
 ]
+
+# Excel waits for every import, so the larger topics are loaded when one of their names is first used.
+_ON_FIRST_USE = (
+    "cards.equity",
+    "cards.frequencies",
+    "cards.made_hands",
+    "cards.ranges",
+    "cards.draws",
+    "cards.table_check",
+    "payouts",
+    "push_fold",
+    "bankroll",
+)
+
+if not TYPE_CHECKING:  # mypy would take any misspelt name for one of these.
+
+    def __getattr__(name: str) -> object:
+        for module in _ON_FIRST_USE if name in __all__ else ():
+            if found := getattr(import_module(f".{module}", __name__), name, None):
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -19,6 +19,7 @@ LARGEST_AMOUNT = 1e15
 # Anything smaller is the noise of a subtraction, and would overflow a ratio.
 SMALLEST_AMOUNT = 1e-9
 MOST_PLAYERS = 1_000_000
+MOST_KINDS = 50  # Of tournament, in one schedule.
 
 
 def number(value: object, name: str) -> float:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, TypeAlias
 
+from pokersheets import core
+
 from .cells import Grid, Result
 
 # Reads an argument that is not empty and holds no error cell, or raises InputError.
@@ -66,3 +68,8 @@ class Function:
     def signature(self) -> str:
         names = (f"[{argument.name}]" if argument.optional else argument.name for argument in self.arguments)
         return f"{self.name}({', '.join(names)})"
+
+
+def on_first_use(name: str) -> Callable[..., Any]:
+    """A function of the core, whose module is not imported until a cell calls it."""
+    return lambda **arguments: getattr(core, name)(**arguments)

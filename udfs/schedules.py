@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pokersheets.core.bankroll import Schedule, Tournament
-from pokersheets.core.bankroll.schedule import MOST_KINDS
+from pokersheets import core
+from pokersheets.core.checks import MOST_KINDS
 from pokersheets.core.errors import InputError, UnreadableError
 
 from .cells import Grid
@@ -61,8 +61,8 @@ def ladders(grid: Grid) -> Ladders:
     return Ladders(PerKind([None if column.is_empty else ladder(column) for column in columns]), grid.width)
 
 
-def schedule_of(prizes: Ladders, tournaments: PerKind, **terms: PerKind) -> Schedule:
-    """`terms` are the rest of `Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
+def schedule_of(prizes: Ladders, tournaments: PerKind, **terms: PerKind) -> "core.Schedule":
+    """`terms` are the rest of `core.Tournament.of`. A kind that is played 0 times, or is all blank, is skipped."""
     arguments = {"prizes": prizes.per_kind, **terms, "tournaments": tournaments}
     longest = max(arguments, key=lambda name: len(arguments[name].each))
     size = len(arguments[longest].each)
@@ -87,15 +87,15 @@ def schedule_of(prizes: Ladders, tournaments: PerKind, **terms: PerKind) -> Sche
             entries.append(_entry(given))
         except InputError as error:
             raise type(error)(f"In tournament {index + 1} of the schedule, {error}") if size > 1 else error from None
-    return Schedule.of(entries)
+    return core.Schedule.of(entries)
 
 
-def _entry(given: dict[str, Any]) -> tuple[Tournament, int]:
+def _entry(given: dict[str, Any]) -> tuple["core.Tournament", int]:
     for name, value in given.items():
         if value is None:
             raise UnreadableError(f"{name} is blank. Fill it in, or set its tournaments to 0 to leave it out.")
     count = given.pop("tournaments")
-    return Tournament.of(**given), count
+    return core.Tournament.of(**given), count
 
 
 def _refuse_too_many(name: str, kinds: int) -> None:

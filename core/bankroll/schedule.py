@@ -9,7 +9,6 @@ from ..errors import InputError
 from .tournament import Tournament
 
 MOST_TOURNAMENTS = 100_000
-MOST_KINDS = 50
 
 
 @dataclass(frozen=True)
@@ -26,8 +25,10 @@ class Schedule:
     @classmethod
     def of(cls, entries: Sequence[tuple[Tournament, int]]) -> "Schedule":
         """From pairs of a tournament and the times it is played. A count of 0 leaves that kind out."""
-        if len(entries) > MOST_KINDS:
-            raise InputError(f"The schedule has {len(entries):,} kinds of tournament. The limit is {MOST_KINDS}.")
+        if len(entries) > checks.MOST_KINDS:
+            raise InputError(
+                f"The schedule has {len(entries):,} kinds of tournament. The limit is {checks.MOST_KINDS}."
+            )
         counted = [(kind, checks.whole(count, "tournaments", 0, MOST_TOURNAMENTS)) for kind, count in entries]
         schedule = cls(tuple((kind, count) for kind, count in counted if count))
         checks.whole(schedule.length, "tournaments", 1, MOST_TOURNAMENTS)

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from pokersheets.core import bankroll as core
-from pokersheets.core.bankroll import Tournament
-from pokersheets.core.bankroll.downswing import USUAL_SEED, checked_runs
-from pokersheets.core.checks import Floats
+from pokersheets import core
+from pokersheets.core.checks import Floats, Numbers
 
 from .. import kinds
 from ..cells import Grid, Result, Rows, column
 from ..common_arguments import PRIZES
-from ..declaration import Argument, Example, Function, Topic
+from ..declaration import Argument, Example, Function, Topic, on_first_use
 from ..ratio_lists import ratios
 from ..schedules import ladders, per_kind, schedule_of
 from ..seats import Seats, ladder, seats
@@ -62,15 +60,15 @@ def _ladder_in_place(grid: Grid) -> Seats:
 
 
 def _finish_probs(prizes: Seats, **entry: Any) -> Result:
-    return prizes.result(Tournament.of(prizes.values, **entry).finish_probs)
+    return prizes.result(core.Tournament.of(prizes.values, **entry).finish_probs)
 
 
 def _risk_of_ruin(bankroll: float, **terms: Any) -> float:
-    return core.tournament_risk_of_ruin(bankroll, Tournament.of(**terms))
+    return core.tournament_risk_of_ruin(bankroll, core.Tournament.of(**terms))
 
 
 def _buy_ins_needed(risk: float, **terms: Any) -> int:
-    return core.buy_ins_needed(risk, Tournament.of(**terms))
+    return core.buy_ins_needed(risk, core.Tournament.of(**terms))
 
 
 def _like(percentiles: Seats, values: Floats) -> Result:
@@ -81,13 +79,21 @@ def _profit(percentiles: Seats, **terms: Any) -> Result:
     return _like(percentiles, core.profit_percentiles(percentiles.values, schedule_of(**terms)))
 
 
-def _downswing(percentiles: Seats, runs: int | None = None, seed: int = USUAL_SEED, **terms: Any) -> Result:
-    return _like(percentiles, core.downswing_percentiles(percentiles.values, schedule_of(**terms), runs, seed))
+def _downswings(percentiles: Numbers, schedule: "core.Schedule", runs: int | None, seed: int | None) -> Floats:
+    if seed is None:
+        return core.downswing_percentiles(percentiles, schedule, runs)
+    return core.downswing_percentiles(percentiles, schedule, runs, seed)
 
 
-def _variance(runs: int | None = None, seed: int = USUAL_SEED, **terms: Any) -> Rows:
+def _downswing(percentiles: Seats, runs: int | None = None, seed: int | None = None, **terms: Any) -> Result:
+    return _like(percentiles, _downswings(percentiles.values, schedule_of(**terms), runs, seed))
+
+
+def _variance(runs: int | None = None, seed: int | None = None, **terms: Any) -> Rows:
+    from pokersheets.core.bankroll.downswing import checked_runs
+
     schedule = schedule_of(**terms)
-    downswings = core.downswing_percentiles(list(_DOWNSWING_ROWS), schedule, runs, seed).tolist()
+    downswings = _downswings(list(_DOWNSWING_ROWS), schedule, runs, seed).tolist()
     profits = core.profit_percentiles(list(_PROFIT_ROWS), schedule).tolist()
     return [
         ["Buy-ins and fees", schedule.cost],
@@ -109,7 +115,7 @@ FUNCTIONS = (
         Topic.BANKROLL,
         "The chance of ever losing a cash-game bankroll. It is 100% for a player who does not win.",
         (Argument("bankroll", kinds.amount, "Your bankroll, in the unit of the win rate."), *_WIN_RATE_AND_STD_DEV),
-        core.risk_of_ruin,
+        on_first_use("risk_of_ruin"),
         Example((2000, 5, 100), 0.1353),
         details="For tournaments, use `TOURNAMENT_RISK_OF_RUIN`.",
         cell_by_cell=True,
@@ -119,7 +125,7 @@ FUNCTIONS = (
         Topic.BANKROLL,
         "The cash-game bankroll that has a given risk of ruin, in the unit of the win rate.",
         (_RISK, *_WIN_RATE_AND_STD_DEV),
-        core.bankroll_needed,
+        on_first_use("bankroll_needed"),
         Example((0.05, 5, 100), 2995.73, decimals=2),
         details="No bankroll is enough for a player who does not win, so that is an error.",
         cell_by_cell=True,

@@ -1,14 +1,19 @@
 """Cards: how often each hand comes, what some cards make, their outs, and their equity."""
 
-from pokersheets.core.cards import draws, equity, frequencies, made_hands, ranges, table_check
+from typing import TYPE_CHECKING
+
+from pokersheets import core
 from pokersheets.core.checks import Floats
 
 from .. import card_kinds, kinds
 from ..card_kinds import Hands
 from ..cells import Result, Rows, column
 from ..common_arguments import PLAYER
-from ..declaration import Argument, Example, Function, Topic
+from ..declaration import Argument, Example, Function, Topic, on_first_use
 from ..seat_rows import rows_by_seat
+
+if TYPE_CHECKING:
+    from pokersheets.core.cards.equity import Showdown
 
 _CATEGORY = Argument(
     "category", kinds.text, 'A hand in English or Spanish, such as "flush", "two pair", "quads" or "escalera".'
@@ -44,8 +49,10 @@ _FLUSH_DRAW_AGAINST_A_SET = ("AhKh", "Jh9h2c3s", "9s9d")
 _COIN_FLIP = column("AhKh", "QsQd")
 
 
-def _showdown(hands: Hands, **cards: str) -> equity.Showdown:
-    return equity.showdown(hands.texts, **cards, seats=hands.seats.taken.tolist())
+def _showdown(hands: Hands, **cards: str) -> "Showdown":
+    from pokersheets.core.cards.equity import showdown
+
+    return showdown(hands.texts, **cards, seats=hands.seats.taken.tolist())
 
 
 def _hand_equity(hands: Hands, player: float | None = None, **cards: str) -> Result:
@@ -62,19 +69,19 @@ def _hand_equity_margin(hands: Hands, **cards: str) -> float:
 
 
 def _hand_table(cards: int = 5) -> Rows:
-    return [list(row) for row in frequencies.hand_table(cards)]
+    return [list(row) for row in core.hand_table(cards)]
 
 
 def _outs_list(**cards: str) -> str:
-    return " ".join(draws.outs_list(**cards))
+    return " ".join(core.outs_list(**cards))
 
 
 def _range_combos(range: str, dead: str = "") -> float:
-    return ranges.range_combos(range, dead)
+    return core.range_combos(range, dead)
 
 
 def _range_grid(range: str, dead: str = "") -> Floats:
-    return ranges.range_grid(range, dead)
+    return core.range_grid(range, dead)
 
 
 FUNCTIONS = (
@@ -113,7 +120,7 @@ FUNCTIONS = (
         "How many next cards leave you ahead of villain. With no villain, how many improve your hand and not just "
         "the board.",
         _DRAW,
-        draws.count_outs,
+        on_first_use("count_outs"),
         Example(_FLUSH_DRAW_AGAINST_A_SET, 7),
         details="A card that only ties is not an out. If you are ahead already, it counts the cards that keep you so.",
     ),
@@ -130,7 +137,7 @@ FUNCTIONS = (
         Topic.CARDS,
         'What the best five of 5 to 7 cards make, from "High card" to "Royal flush".',
         (_CARDS,),
-        made_hands.hand_name,
+        on_first_use("hand_name"),
         Example(("Kh Kd 9c 9s Ks 2d 2h",), "Full house"),
     ),
     Function(
@@ -138,7 +145,7 @@ FUNCTIONS = (
         Topic.CARDS,
         "The rank of the best five of 5 to 7 cards: 1 is a royal flush and 7462 the worst hand. The lower rank wins.",
         (_CARDS,),
-        made_hands.hand_rank,
+        on_first_use("hand_rank"),
         Example(("Ah 2c 3d 4s 5h",), 1609),
     ),
     Function(
@@ -164,7 +171,7 @@ FUNCTIONS = (
         Topic.CARDS,
         "How many different hands of 5, 6 or 7 cards make a category.",
         (_CATEGORY, _HAND_SIZE),
-        frequencies.hand_count,
+        on_first_use("hand_count"),
         Example(("full house",), 3744),
         details='Straight flushes include royal flushes; "royal flush" counts those alone.',
         cell_by_cell=True,
@@ -174,7 +181,7 @@ FUNCTIONS = (
         Topic.CARDS,
         "The chance that 5, 6 or 7 cards make a category, and nothing better.",
         (_CATEGORY, _HAND_SIZE),
-        frequencies.hand_prob,
+        on_first_use("hand_prob"),
         Example(("full house", 7), 0.026),
         cell_by_cell=True,
     ),
@@ -213,7 +220,7 @@ FUNCTIONS = (
             ),
             _HAND_SIZE,
         ),
-        table_check.hand_table_check,
+        on_first_use("hand_table_check"),
         Example(
             (column(40, 624, 3744, 5148, 10200, 54912, 123552, 1098240, 1302540),),
             "Wrong: Flush is 5,148 and should be 5,108 (40 over). The total is 40 over. "

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from pokersheets.core import push_fold as core
+from pokersheets import core
 from pokersheets.core.checks import Floats
 from pokersheets.core.errors import InputError, UnreadableError, shown
 
@@ -50,7 +50,7 @@ def _player(stacks: Seats, position: float, name: str) -> int:
     return index
 
 
-def _of_side(charts: core.PushFold, side: str) -> Floats:
+def _of_side(charts: "core.PushFold", side: str) -> Floats:
     return charts.push if side == "push" else charts.call
 
 

@@ -8,12 +8,11 @@ import numpy as np
 from pokersheets.core import all_ins, checks, tournaments
 from pokersheets.core.checks import Floats
 from pokersheets.core.errors import InputError, UnreadableError, at_position, shown
-from pokersheets.core.payouts import payout_structure
 
 from .. import kinds
 from ..cells import Result, Rows, column
 from ..common_arguments import PLAYER, PRIZES, STACKS
-from ..declaration import Argument, Example, Function, Topic
+from ..declaration import Argument, Example, Function, Topic, on_first_use
 from ..seat_rows import rows_by_seat
 from ..seats import Seats, seats
 
@@ -211,7 +210,7 @@ FUNCTIONS = (
                 optional=True,
             ),
         ),
-        payout_structure,
+        on_first_use("payout_structure"),
         Example((1000, 10), column(500, 300, 200)),
         details=(
             "From tenth place down, prizes come in equal tiers. If the pool is not a multiple of `unit`, one top prize "
