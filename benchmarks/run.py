@@ -17,7 +17,14 @@ def main(topics: list[str]) -> None:
     for topic in topics or known:
         print(f"\n{topic}\n\n| Work | pokersheets | Peer | Ratio | Target | Met |\n|---|---|---|---|---|---|")
         for row in import_module(f"bench_{topic}").measure():
-            cells = (row.work, row.ours, row.peer, row.ratio, row.target, "yes" if row.met else "NO")
+            cells = (
+                row.work,
+                row.ours,
+                row.peer,
+                row.ratio,
+                row.target,
+                "NO" if not row.met else "yes" if row.target else "",
+            )
             print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -73,9 +73,9 @@ def deal(
     others = {"tip": tip, "cash": cash, "event": event, "date": date, "currency": currency}
     options = {name: text for name, text in (lists | terms | others).items() if text is not None}
 
-    inputs = deal_inputs(file, options, language_of(lang) if lang else None)
+    inputs, left_out = deal_inputs(file, options, language_of(lang) if lang else None)
     settlement = settle(inputs.seats, inputs.prizes, inputs.terms)
-    cautions = list(warnings(inputs.seats, inputs.terms, settlement, inputs.chips_issued).values())
+    cautions = [*left_out, *warnings(inputs.seats, inputs.terms, settlement, inputs.chips_issued).values()]
     sheet = None if no_sheet else out or _free_name(force)
     if sheet:
         with working("Writing the deal sheet"):

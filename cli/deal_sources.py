@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pokersheets.core import checks
-from pokersheets.core.errors import InputError, at_position
+from pokersheets.core.errors import InputError, at_position, shown
 from pokersheets.core.settlement import Method
 from pokersheets.udfs import kinds
 from pokersheets.udfs.cells import Grid, is_blank
@@ -51,7 +51,8 @@ class _Found:
     language: Language = "en"
 
 
-def deal_inputs(path: Path | None, options: Options, language: Language | None) -> DealInputs:
+def deal_inputs(path: Path | None, options: Options, language: Language | None) -> tuple[DealInputs, list[str]]:
+    """The deal, and a warning for each row of the file that was left out."""
     found = _from_file(path, options) if path else _Found()
     listing = _with_list_options(found.listing, options)
     language = language or found.language
@@ -63,7 +64,10 @@ def deal_inputs(path: Path | None, options: Options, language: Language | None) 
     )
     if "method" not in options and ("agreed" in options or "blend" in options):
         cells["Method"] = Method.NEGOTIATED if "agreed" in options else Method.BLEND
-    return DealInputs(seats, prizes, cells, language)
+    left_out = [
+        f"{where} ({shown(name)}) was left out. If it is a player, change the name." for name, where in listing.left_out
+    ]
+    return DealInputs(seats, prizes, cells, language), left_out
 
 
 def _from_file(path: Path, options: Options) -> _Found:

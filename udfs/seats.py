@@ -14,7 +14,8 @@ from pokersheets.core.checks import Floats
 from pokersheets.core.errors import InputError, UnreadableError, at_position
 
 from .cells import Grid, Result, Rows
-from .number_lists import read_amounts, split_list
+from .listed_cells import listed_cells
+from .number_lists import read_amounts
 
 _PLAIN_NUMBERS = {float, int}
 _PLAIN_CELLS = {float, int, str, type(None)}
@@ -65,10 +66,7 @@ class Seats:
 
 def seats(grid: Grid) -> Seats:
     """Chips or money for each seat: a row, a column, or one text that lists them."""
-    grid.refuse_block()
-    if grid.is_single and isinstance(grid.cells[0], str):
-        parts = split_list(grid.cells[0], grid.name)
-        grid = Grid(grid.name, parts, height=len(parts))
+    grid = listed_cells(grid)
     values, taken = _filled_cells(grid)
     try:
         checks.amounts(values, grid.name)

@@ -33,7 +33,17 @@ def players_in(tables: list[Table], *, with_stacks: bool) -> Listing:
         _refuse_prizes_as_players(table, numbers)
     names = [Entry(_name(table, number), table.where(number)) for number in numbers]
     stacks = _column(table, Role.STACK, numbers) if with_stacks else []
-    return Listing(names, stacks, agreed=_column(table, Role.AGREED, numbers))
+    return Listing(names, stacks, agreed=_column(table, Role.AGREED, numbers), left_out=_left_out(table, numbers))
+
+
+def _left_out(table: Table, players: list[int]) -> list[Entry]:
+    """Named rows with an amount that were taken for something else. Somebody's nickname may be Big Blind."""
+    others = sorted(table.rows.keys() - set(players))
+    return [
+        Entry(name, table.where(number))
+        for number, stack in zip(others, _column(table, Role.STACK, others), strict=False)
+        if looks_like_number(stack.value) and (name := _name(table, number)) and not words(name).startswith("total")
+    ]
 
 
 def prizes_in(tables: list[Table], players: int) -> list[Entry]:

@@ -77,6 +77,12 @@ def test_encodings(deal, encoding, line_end):
     assert_is_the_worked_example(deal(write(PLAIN.replace("\n", line_end).encode(encoding))))
 
 
+def test_a_row_that_may_be_a_player_is_not_left_out_in_silence(deal):
+    result = deal(write(PLAIN + "Big Blind,50000,\nTotal,5000000,\n"))
+    assert_is_the_worked_example(result)
+    assert result["warnings"] == ['Row 5 ("Big Blind") was left out. If it is a player, change the name.']
+
+
 def test_a_span_of_places_pays_each(deal):
     result = deal(write("chips,place,prize\n1,1st,100\n1,2nd-4th,40\n1,5th to 8th,20\n1\n1\n"))
     assert result["prizes_left"] == 100 + 3 * 40 + 20

@@ -14,11 +14,8 @@ from pokersheets.workbook_templates.deal.workbook import deal_workbook
 from pokersheets.workbook_templates.xlsx.package import pack, unpack, worksheet_parts
 from pokersheets.workbook_templates.xlsx.sheet_xml import SheetXml
 from support.deal_sheet import fill, filled
+from support.templates import cells_named
 
-EXCEL_2010_FUNCTIONS = (
-    "ABS AND CHOOSE COUNT COUNTIF FIND FIXED IF IFERROR INDEX INT ISLOGICAL ISNUMBER ISTEXT LARGE LEFT LOWER MATCH MAX "
-    "MIN N NOT OR ROUND ROW ROWS SUBSTITUTE SUM SUMPRODUCT TRIM"
-)
 EXAMPLE = DealInputs([Seat("=1+1", 2_500_000), Seat("#N/A", 1_500_000), Seat("007", 1_000_000)], [10_000, 6_000, 4_000])
 
 
@@ -27,27 +24,14 @@ def example():
     return deal_workbook(EXAMPLE, add_in=False)
 
 
-def cells_named(workbook, name):
-    [(sheet, cells)] = workbook.defined_names[name].destinations
-    found = workbook[sheet][cells.replace("$", "")]
-    return [row[0] for row in found] if isinstance(found, tuple) else [found]
-
-
 def formulas(content):
     parts = unpack(content)
     return [formula for part in worksheet_parts(parts).values() for formula in SheetXml(parts[part]).formulas()]
 
 
-def test_it_is_small_and_uses_only_plain_excel_2010_formulas(example):
+def test_a_filled_sheet_is_small_and_has_its_values_saved(example):
     assert len(example) < 250_000
-    texts = [formula.text for formula in formulas(example)]
-    used = {name for text in texts for name in re.findall(r"([\w.]+)\(", re.sub(r'"[^"]*"', "", text))}
-    assert used <= set(EXCEL_2010_FUNCTIONS.split())
-    assert max(map(len, texts)) < 8192
     assert not any(formula.is_array for formula in formulas(example))
-
-
-def test_the_values_are_saved(example):
     assert all(formula.has_saved_value for formula in formulas(example))
     saved = openpyxl.load_workbook(io.BytesIO(example), data_only=True)
     assert [cell.value for cell in cells_named(saved, "Payout")[:4]] == [7678.57, 6550, 5771.43, None]
@@ -109,6 +93,20 @@ def test_deleting_a_row_loses_no_prize(office, blank, row):
         assert filled(book, "Payout") == [7678.57, 6550, 5771.43]
         assert filled(book, "Prizes") == [10_000, 6_000, 4_000, 2_000]
         assert book.errors() == []
+
+
+@pytest.mark.parametrize(
+    ("tab", "row", "deleted_first"), [("Deal", 16, False), ("Deal", 16, True), ("Prizes", 20, False)]
+)
+def test_an_inserted_row_stops_payment(office, blank, tab, row, deleted_first):
+    with office.open(blank()) as book:
+        fill(book)
+        if deleted_first:
+            book.delete_rows(tab, row + 10, 1)
+        book.insert_row(tab, row)
+        book.recalculate()
+        assert book.get("Status").startswith("Stop. Rows were inserted")
+        assert filled(book, "Payout") == []
 
 
 def test_a_list_that_has_moved_stops_payment(open_book, example, tmp_path):

@@ -213,6 +213,9 @@ class Book:
     def delete_rows(self, sheet, first_row, count):
         self._request("delete_rows", sheet, first_row, count)
 
+    def insert_row(self, sheet, above_row):
+        self._request("insert_row", sheet, above_row)
+
     def save_as(self, path):
         """Write a copy as .xlsx, .ods or .pdf."""
         self._request("save_as", Path(path).resolve().as_uri(), Path(path).suffix)

@@ -118,6 +118,11 @@ class Bridge:
         found.unprotect("")
         found.Rows.removeByIndex(first_row - 1, count)
 
+    def insert_row(self, book, sheet, above_row):
+        found = self.books[book].Sheets.getByName(sheet)
+        found.unprotect("")
+        found.Rows.insertByIndex(above_row - 1, 1)
+
     def save_as(self, book, url, suffix):
         self.books[book].storeToURL(url, properties(FilterName=FILTERS[suffix]))
 

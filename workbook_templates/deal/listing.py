@@ -30,6 +30,7 @@ class Listing:
     prizes: list[Entry] = field(default_factory=list)
     agreed: list[Entry] = field(default_factory=list)
     notes: list[Entry] = field(default_factory=list)
+    left_out: list[Entry] = field(default_factory=list)  # Rows that were not taken for players.
 
     def seats(self, language: Language) -> list[Seat]:
         stacks = amounts_of(self.stacks, "stack")
