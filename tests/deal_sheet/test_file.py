@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import subprocess
 import zipfile
 
@@ -118,6 +119,7 @@ def test_a_list_that_has_moved_stops_payment(open_book, example, tmp_path):
         assert "cells were moved" in book.get("Status")
 
 
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed (on Debian, poppler-utils)")
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("paper", ["PAPERSIZE_A4", "PAPERSIZE_LETTER"])
 def test_each_tab_prints_on_one_page_with_every_row_filled(office, blank, tmp_path, language, paper):

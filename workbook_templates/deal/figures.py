@@ -38,7 +38,7 @@ def figures_workbook(inputs: DealInputs, deal: Settlement, warnings: list[str]) 
     )
     page = book.sheet(T("Deal", "Acuerdo"), [28] + [15] * (len(columns) - 1), one_page=False).flow()
     page.title(book.title)
-    page.note(_NOTE)
+    page.note(_NOTE, styles.NOTE.but(vertical="center"))
     terms, _ = page.split(3, page.width - 3)
     for name, value in ({"Method": inputs.terms.method} | inputs.cells).items():
         content = METHOD_LABELS[value] if isinstance(value, Method) else value
