@@ -43,13 +43,14 @@ def calc(
     force: Force = False,
 ) -> None:
     """Calculate a workbook with the poker functions, and save it with its values and all else intact."""
+    from pokersheets.udfs.hosts.archive import zipped
     from pokersheets.workbook_templates.xlsx.calculation import Calculation
-    from pokersheets.workbook_templates.xlsx.package import pack, read_file, unpack
+    from pokersheets.workbook_templates.xlsx.package import read_file, unpack
 
     refuse_to_replace(out, force)
     with working(f"Calculating {book}"):
         calculation = Calculation(unpack(read_file(book)), restate=True)
-        write_file(out, pack(calculation.saved()), force=force)
+        write_file(out, zipped(calculation.saved()), force=force)
         problems = calculation.problems()
     for problem in problems[:_MOST_PROBLEMS_PRINTED]:
         complain(f"{problem.cell}: {problem.reason}", "")

@@ -26,4 +26,4 @@ def templates(
     for path, template in zip(paths, TEMPLATES, strict=True):
         with working(f"Writing {path}"):
             write_file(path, template.build(language), force=force)
-        say(f"{path}: {template.purpose.rstrip('.')}{' (needs the add-in)' if template.needs_add_in else ''}")
+        say(f"{path}: {template.purpose}{' (needs the add-in)' if template.needs_add_in else ''}")

@@ -8,7 +8,8 @@ from openpyxl.packaging.relationship import Relationship
 from openpyxl.workbook.external_link.external import ExternalBook, ExternalLink
 from openpyxl.worksheet.formula import ArrayFormula
 
-from pokersheets.workbook_templates.xlsx.package import pack, unpack
+from pokersheets.udfs.hosts.archive import zipped
+from pokersheets.workbook_templates.xlsx.package import unpack
 
 SHEET = "xl/worksheets/sheet1.xml"
 CHOP = "CHIP_CHOP(A1:A3,B1:B3)"
@@ -37,7 +38,7 @@ def write_book(formulas, edits=()):
         assert old in parts[SHEET]
         parts[SHEET] = parts[SHEET].replace(old, new)
     parts["customXml/item1.xml"] = b"<mine/>"
-    Path("book.xlsx").write_bytes(pack(parts))
+    Path("book.xlsx").write_bytes(zipped(parts))
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from pokersheets.workbook_templates.xlsx.package import pack, unpack
+from pokersheets.udfs.hosts.archive import zipped
+from pokersheets.workbook_templates.xlsx.package import unpack
 
 ICM = [7678.57, 6550, 5771.43]
 ROWS = [
@@ -161,7 +162,7 @@ def test_a_formula_saved_as_zero_is_not_a_busted_player(deal):
     parts = unpack(path.read_bytes())
     with_zero = {name: re.sub(rb"</f><v ?/>|</f><v></v>", b"</f><v>0</v>", part) for name, part in parts.items()}
     assert with_zero != parts
-    path.write_bytes(pack(with_zero))
+    path.write_bytes(zipped(with_zero))
     assert_is_the_worked_example(deal(path))
 
 

@@ -10,9 +10,10 @@ import openpyxl
 import pytest
 
 from pokersheets.core.settlement import Seat
+from pokersheets.udfs.hosts.archive import zipped
 from pokersheets.workbook_templates.deal.inputs import INPUTS, DealInputs
 from pokersheets.workbook_templates.deal.workbook import deal_workbook
-from pokersheets.workbook_templates.xlsx.package import pack, unpack, worksheet_parts
+from pokersheets.workbook_templates.xlsx.package import unpack, worksheet_parts
 from pokersheets.workbook_templates.xlsx.sheet_xml import SheetXml
 from support.deal_sheet import fill, filled
 from support.templates import cells_named
@@ -77,7 +78,7 @@ def test_libreoffice_really_recalculates(office, example, tmp_path):
     parts = unpack(example)
     planted = {name: content.replace(b"<v>7678.57</v>", b"<v>1234</v>") for name, content in parts.items()}
     assert planted != parts
-    (path := tmp_path / "planted.xlsx").write_bytes(pack(planted))
+    (path := tmp_path / "planted.xlsx").write_bytes(zipped(planted))
     with office.open(path) as book:
         book.recalculate()
         assert filled(book, "Payout") == [7678.57, 6550, 5771.43]

@@ -5,6 +5,7 @@ import pytest
 
 from pokersheets.cli.app import main
 from support.results import flat
+from support.templates import cells_named
 
 SEATS = 27
 STACKS = [10_000 * (seat + 3) for seat in range(SEATS)]
@@ -60,14 +61,9 @@ def test_saved_by_libreoffice_it_is_calculated_by_calc(office_with_addin, deal_s
     with office_with_addin.open(deal_sheet) as book:
         book.save_as(saved)
     workbook = openpyxl.load_workbook(saved)
-    cells_named("Stacks", workbook)[0].value = 900_000
+    cells_named(workbook, "Stacks")[0].value = 900_000
     workbook.save(edited)
     with pytest.raises(SystemExit, match="0"):
         main(["calc", str(edited), "--out", str(calculated)])
-    cells = cells_named("IcmDeal", openpyxl.load_workbook(calculated, data_only=True))
+    cells = cells_named(openpyxl.load_workbook(calculated, data_only=True), "IcmDeal")
     assert [cell.value for cell in cells[:SEATS]] == pytest.approx(icm_by_hand([900_000, *STACKS[1:]]), abs=1e-6)
-
-
-def cells_named(name, workbook):
-    ((sheet, cells),) = workbook.defined_names[name].destinations
-    return flat(workbook[sheet][cells])

@@ -1,10 +1,11 @@
 """A workbook open in the embedded engine, with the methods of one open in LibreOffice, so a test can run in both."""
 
-import zipfile
+from pathlib import Path
 
 import openpyxl
 from openpyxl.utils.cell import coordinate_to_tuple, rows_from_range
 
+from pokersheets.udfs.hosts.archive import unzipped
 from pokersheets.workbook_templates.xlsx.calculation import Calculation
 from pokersheets.workbook_templates.xlsx.sheet_xml import positions
 
@@ -14,8 +15,7 @@ class EmbeddedBook:
 
     def __init__(self, path):
         self._names = openpyxl.load_workbook(path).defined_names
-        with zipfile.ZipFile(path) as archive:
-            self._calculation = Calculation({name: archive.read(name) for name in archive.namelist()})
+        self._calculation = Calculation(unzipped(Path(path).read_bytes()))
         self._engine = self._calculation.engine
 
     def set(self, ref, value):

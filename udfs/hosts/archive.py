@@ -1,4 +1,4 @@
-"""What the .xlam and the .oxt share: how they are zipped and told apart, and how they start Python."""
+"""What the .xlam and the .oxt share: how they are zipped (as workbooks are), told apart, and how they start Python."""
 
 import hashlib
 import io
@@ -11,11 +11,12 @@ from importlib import metadata
 ISOLATED = ("-E", "-P")
 
 
-def zipped(parts: Mapping[str, str | bytes]) -> bytes:
+def zipped(parts: Mapping[str, str | bytes], *, compress: bool = True) -> bytes:
+    """The same parts always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 

@@ -4,14 +4,12 @@ from pokersheets.core.settlement import Method
 
 from ..kit import Area, Book, Column, Expr, Flow, T, Term, first_of, fx, join, phrase, styles
 from .banner import is_ok
-from .deal_tab import PLAYER, STACK, TOTAL
+from .deal_tab import MOST_ON_ONE_PAGE, PLAYER, STACK, TOTAL
 from .entries import Entries
 from .form import Form
 from .pool import Pool
 from .results import Results
 from .scratch import Scratch, money, when_number
-
-MOST_ON_ONE_PAGE = 45
 
 _DIRECTOR = T("Tournament director", "Director del torneo")
 _BODY = styles.TEXT.but(size=12)
@@ -57,7 +55,7 @@ class AgreementTab:
             ruled=False,
         )
         names.row_height(23)
-        page.sheet.worksheet.print_title_rows = f"{names.top - 1}:{names.top - 1}"
+        page.sheet.repeat_when_printed(names.part(row=-1))
         lines = scratch.listed("agreement: line", range(1, rows + 1))
         seats = scratch.column(
             "agreement: seat", lambda line: fx.IF(line <= count, fx.MATCH(line, entries.seat_order, 0), ""), lines

@@ -21,6 +21,7 @@ ICM, CHIP_CHOP, EVEN, PAYOUT = (
 )
 PLAYER, STACK, TOTAL = T("Player", "Jugador"), T("Stack", "Fichas"), T("Total", "Total")
 IF_THEY_WIN = T("Total if\nthey win it", "Total si\nlo gana")
+MOST_ON_ONE_PAGE = 45  # Rows of a list, on any tab.
 
 _CHART_MARGIN = 120_000  # In the drawing's units: about 3 mm.
 _STEPS = T(
@@ -57,9 +58,8 @@ _COLUMNS = (
 
 class DealTab:
     def __init__(self, book: Book, form: Form, seats: Sequence[Seat], rows: int, *, add_in: bool) -> None:
-        sheet = book.sheet(
-            T("Deal", "Acuerdo"), [width for width, _ in _COLUMNS], landscape=rows <= 45, one_page=rows <= 45
-        )
+        fits = rows <= MOST_ON_ONE_PAGE
+        sheet = book.sheet(T("Deal", "Acuerdo"), [width for width, _ in _COLUMNS], landscape=fits, one_page=fits)
         page = sheet.flow()
         page.title(book.title)
         page.note(
@@ -87,7 +87,7 @@ class DealTab:
         self._totals = page.take().style(styles.MONEY.but(bold=True))
         self._fill_seats(seats)
         header = self.numbers.part(row=-1)
-        sheet.worksheet.print_title_rows = f"{header.top}:{header.top}"
+        sheet.repeat_when_printed(header)
         # Counted from the header, so that the numbers close up when a row is deleted.
         self.numbers.fill([fx.MIN(fx.ROW() - fx.ROW(header), rows)] * rows)
         sheet.start_at(self.players)

@@ -48,8 +48,8 @@ def figures_workbook(inputs: DealInputs, deal: Settlement, warnings: list[str]) 
     status = OK + book.text(_BALANCE).format(deal.payout.sum(), deal.tip, deal.play_for)
     draw_banner(page.take().row_height(64), "Status").put(book.text(WARNING).join([status, *warnings]))
     page.gap()
-    page.sheet.worksheet.print_title_rows = f"{page.row}:{page.row}"
     areas = page.table([column for _, column, _ in columns], len(seats))
+    page.sheet.repeat_when_printed(areas[0].part(row=-1))
     for area, (name, _, values) in zip(areas, columns, strict=True):
         area.named(name).fill(values)
 

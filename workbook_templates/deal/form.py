@@ -29,9 +29,7 @@ class Form:
             value = self.values.get(one.name)
             content = METHOD_LABELS[value] if isinstance(value, Method) else value
             style = styles.input_of(VALUE_STYLES[one.kind])
-            cell = flow.field(one.label, content, style, span=span).row_height(19).named(one.name)
-            label = Area(flow.sheet, cell.top, flow.left)
-            label.style(styles.TEXT.but(shrink=True, indent=1))
+            cell = flow.figure(one.label, content, style, span=span).named(one.name)
             self.cells[one.name] = cell
             _validate(cell, one)
 

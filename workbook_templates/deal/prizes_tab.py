@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..kit import Book, Column, Expr, T, first_of, fx, styles
+from .deal_tab import MOST_ON_ONE_PAGE
 from .form import Form
 from .inputs import CHIP_INPUTS
 
@@ -20,7 +21,7 @@ _PAID = T("Already paid", "Ya pagado")
 
 class PrizesTab:
     def __init__(self, book: Book, form: Form, prizes: Sequence[float], rows: int) -> None:
-        sheet = book.sheet(NAME, [8, 16, 16, 3, 26, 16], one_page=rows <= 45)
+        sheet = book.sheet(NAME, [8, 16, 16, 3, 26, 16], one_page=rows <= MOST_ON_ONE_PAGE)
         page = sheet.flow()
         page.title(NAME)
         page.note(_NOTE, styles.NOTE.but(vertical="center"))

@@ -2,7 +2,7 @@
 
 from ..kit import Area, Book, Column, T, first_of, fx, join, phrase, styles
 from .banner import OK, draw_banner, is_ok
-from .deal_tab import TOTAL
+from .deal_tab import MOST_ON_ONE_PAGE, TOTAL
 from .entries import Entries
 from .faults import first_message, first_row, single_faults, stop
 from .form import Form
@@ -21,7 +21,7 @@ _NOTE = T(
 
 class SaveTab:
     def __init__(self, book: Book, form: Form, prize_rows: int) -> None:
-        sheet = book.sheet(T("Save", "Burbuja"), [12, 22, 22, 22], one_page=prize_rows <= 45)
+        sheet = book.sheet(T("Save", "Burbuja"), [12, 22, 22, 22], one_page=prize_rows <= MOST_ON_ONE_PAGE)
         page = sheet.flow()
         page.title(T("A save for the bubble", "Un premio para la burbuja"))
         page.note(_NOTE, styles.NOTE.but(vertical="center"))

@@ -15,6 +15,7 @@ from ..xlsx.reading import MOST_ROWS, Reader
 from ..xlsx.sheet_xml import positions, size, split_reference
 from .inputs import FORMAT_VERSION, INPUTS, Input, Kind, Value, method_named
 from .listing import Entry, Listing, text_of
+from .prizes_tab import NAME as PRIZES_TAB
 
 _RANGE = re.compile(r"[A-Z]{1,3}\d{1,7}(:[A-Z]{1,3}\d{1,7})?")
 
@@ -35,7 +36,7 @@ class SavedDeal:
 
     @property
     def language(self) -> Language:
-        return "es" if split_reference(self._reader.names["PRIZES"])[0] == "Premios" else "en"
+        return "es" if split_reference(self._reader.names["PRIZES"])[0] == PRIZES_TAB.es else "en"
 
     def listing(self) -> Listing:
         names, stacks, agreed, notes = (self._entries(name) for name in ("Players", "Stacks", "Agreed", "Notes"))

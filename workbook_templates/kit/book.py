@@ -15,8 +15,9 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.writer.excel import ExcelWriter
 
+from pokersheets.udfs.hosts.archive import unzipped, zipped
+
 from ..xlsx.calculation import Calculation
-from ..xlsx.package import pack
 from .area import Area
 from .charts import with_chart_caches
 from .flow import Flow
@@ -91,11 +92,10 @@ class Book:
             self.workbook.move_sheet(self.workbook.sheetnames[0], len(self.workbook.worksheets) - 1)
         buffer = io.BytesIO()
         ExcelWriter(self.workbook, zipfile.ZipFile(buffer, "w")).save()
-        with zipfile.ZipFile(buffer) as archive:
-            calculation = Calculation({name: archive.read(name) for name in archive.namelist()})
+        calculation = Calculation(unzipped(buffer.getvalue()))
         if problems := calculation.problems():
             raise RuntimeError(f"{len(problems)} formulas of the template fail: {problems[:5]}")
-        return pack(with_chart_caches(calculation.saved(), calculation.values))
+        return zipped(with_chart_caches(calculation.saved(), calculation.values))
 
 
 class Sheet:
@@ -109,6 +109,10 @@ class Sheet:
     def flow(self) -> Flow:
         """The whole width, from the top."""
         return Flow(self, row=1, left=1, width=len(self.widths))
+
+    def repeat_when_printed(self, header: Area) -> None:
+        """Put that row at the top of every page."""
+        self.worksheet.print_title_rows = f"{header.top}:{header.top}"
 
     def start_at(self, cell: Area) -> None:
         """Where the cursor is when the tab is opened."""

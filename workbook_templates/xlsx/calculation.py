@@ -11,11 +11,12 @@ from openpyxl.utils.cell import coordinate_to_tuple, quote_sheetname
 from pokersheets.core import InputError
 from pokersheets.udfs.cells import NUM_ERROR, CellError
 from pokersheets.udfs.hosts import embedded
+from pokersheets.udfs.hosts.archive import zipped
 from pokersheets.udfs.hosts.libreoffice.inside.names import add_in_links
 
 from . import repairs
 from .formula_text import CannotCalculateError, for_engine, why_unknown
-from .package import Parts, defined_names, external_links, pack, worksheet_parts
+from .package import Parts, defined_names, external_links, worksheet_parts
 from .references import References
 from .restating import restated
 from .sheet_xml import Position, SheetXml, address, positions, size, split_reference
@@ -133,7 +134,7 @@ class Calculation:
             if text != formula.text:
                 copy.set_formula(formula.position, text, attributes)
         changed = {self._part_names[name]: copy.to_bytes() for name, copy in copies.items()}
-        return pack(self._parts | changed, compress=False)
+        return zipped(self._parts | changed, compress=False)
 
     def _undo_spills_of_plain_formulas(self) -> None:
         """The engine spills any formula, but Excel gives one value to a formula that was not saved as an array."""

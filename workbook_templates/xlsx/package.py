@@ -54,15 +54,6 @@ def unpack(content: bytes) -> Parts:
         raise InputError(f"The file is not an .xlsx workbook, or it is damaged. {_SAVE_AGAIN}.") from error
 
 
-def pack(parts: Parts, *, compress: bool = True) -> bytes:
-    """The same parts always give the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED)
-    return buffer.getvalue()
-
-
 def worksheet_parts(parts: Parts) -> dict[str, str]:
     """The name of the part that holds each worksheet."""
     workbook = _workbook_part(parts)
