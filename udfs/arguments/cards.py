@@ -19,7 +19,7 @@ from . import single
 from .misplaced import ending_in
 from .number_lists import listed_cells, true_number
 from .number_text import read_number
-from .seats import Seats
+from .seats import NumberList
 
 MOST_FILLED_CELLS = 2_000
 
@@ -42,11 +42,11 @@ _NOT_A_HAND = Text(
 
 
 @dataclass(frozen=True)
-class Hands:
+class HandList:
     """A row or column with a cell for each player, in which a blank is an empty seat."""
 
     texts: list[str]
-    seats: Seats  # For laying out results; its values are not used.
+    seats: NumberList  # For laying out results; its values are not used.
 
 
 def cards(grid: Grid, between_cells: str = " ") -> str:
@@ -76,14 +76,14 @@ def opponent_range(grid: Grid) -> str | Floats:
     return hand_text(grid, 0) if grid.is_single else hand_range(grid)
 
 
-def hands(grid: Grid) -> Hands:
+def hands(grid: Grid) -> HandList:
     if grid.height > 1 and grid.width > 1:
         is_chart = grid.height == grid.width == CHART_SIDE
         raise UnreadableError((_CHART_AS_PLAYER if is_chart else _NOT_A_LINE).format(name=grid.name))
     taken = list(_filled(grid))
     places = np.array(taken, dtype=np.intp)
-    seats = Seats(grid.name, np.zeros(len(taken)), places, len(grid.cells), grid.width > 1, grid.is_whole_column)
-    return Hands([hand_text(grid, index) for index in taken], seats)
+    seats = NumberList(grid.name, np.zeros(len(taken)), places, len(grid.cells), grid.width > 1, grid.is_whole_column)
+    return HandList([hand_text(grid, index) for index in taken], seats)
 
 
 def hand_text(grid: Grid, index: int) -> str:

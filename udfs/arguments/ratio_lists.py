@@ -12,13 +12,13 @@ from ..cells import Grid, is_blank
 from ..declaration import Kind
 from . import single
 from .number_lists import listed_cells
-from .seats import Seats
+from .seats import NumberList
 
 LONGEST_RATIO_LIST = 1000
 _COMMON_FRACTION = re.compile(r"(?<![\d.,/])\d+/\d+(?![\d.%/]|,\d)")
 
 
-def ratios(grid: Grid, each: Kind = single.ratio) -> Seats:
+def ratios(grid: Grid, each: Kind = single.ratio) -> NumberList:
     """A row, a column or one text of numbers from 0 up, in which 75% is 0.75 and a blank keeps its place."""
     text = grid.cells[0] if grid.is_single and isinstance(grid.cells[0], str) else ""
     if fraction := _COMMON_FRACTION.search("/".join(part.strip() for part in text.split("/"))):
@@ -32,4 +32,4 @@ def ratios(grid: Grid, each: Kind = single.ratio) -> Seats:
     cells = (Grid(grid.label(index), [grid.cells[index]]) for index in taken)
     values = np.array([checks.amount(each(cell), cell.name) for cell in cells])
     places = np.array(taken, dtype=np.intp)
-    return Seats(grid.name, values, places, len(grid.cells), grid.width > 1, grid.is_whole_column)
+    return NumberList(grid.name, values, places, len(grid.cells), grid.width > 1, grid.is_whole_column)

@@ -30,8 +30,8 @@ _Filled: TypeAlias = tuple[Floats, NDArray[np.intp]]
 
 
 @dataclass(frozen=True)
-class Seats:
-    """A row or column in which a blank is an empty seat."""
+class NumberList:
+    """A row or column of numbers that remembers its blanks. Among stacks, a blank is an empty seat."""
 
     name: str
     values: Floats  # Of the seats that are taken.
@@ -69,21 +69,21 @@ class Seats:
         return rows
 
 
-def rows_by_seat(seats: Seats, rows: Rows) -> Rows:
+def rows_by_seat(seats: NumberList, rows: Rows) -> Rows:
     """From a row for each taken seat, with a blank row for each empty one."""
     row_at = dict(zip(seats.taken.tolist(), rows, strict=True))
     return [row_at.get(seat) or [""] * len(rows[0]) for seat in range(seats.result_size)]
 
 
-def seats(grid: Grid, *, big_blinds: bool = False) -> Seats:
+def seats(grid: Grid, *, big_blinds: bool = False) -> NumberList:
     """Chips or money for each seat: a row, a column, or one text that lists them."""
     return _seats_in(listed_cells(grid), big_blinds)
 
 
-def _seats_in(grid: Grid, big_blinds: bool = False) -> Seats:
+def _seats_in(grid: Grid, big_blinds: bool = False) -> NumberList:
     values, taken = _filled_cells(grid, big_blinds)
     _check_amounts(values, taken, grid.name)
-    return Seats(grid.name, values, taken, len(grid.cells), grid.width > 1, grid.is_whole_column)
+    return NumberList(grid.name, values, taken, len(grid.cells), grid.width > 1, grid.is_whole_column)
 
 
 def _check_amounts(values: Floats, positions: NDArray[np.intp], name: str) -> None:
@@ -97,7 +97,7 @@ def _check_amounts(values: Floats, positions: NDArray[np.intp], name: str) -> No
         raise
 
 
-def stacks(grid: Grid) -> Seats:
+def stacks(grid: Grid) -> NumberList:
     """As `seats`, but they may all be in big blinds, and there must be room for more than one player."""
     listed = seats(grid, big_blinds=True)
     if listed.size == 1:
@@ -105,7 +105,7 @@ def stacks(grid: Grid) -> Seats:
     return listed
 
 
-def seats_with_repeats(grid: Grid) -> Seats:
+def seats_with_repeats(grid: Grid) -> NumberList:
     """As `seats`, but `45 x 30k` takes 45 of them. It is for lists that no other argument must line up with."""
     grid = listed_cells(grid)
     cells = grid.cells[: grid.filled_length()] if str in grid.types else []
@@ -116,7 +116,7 @@ def seats_with_repeats(grid: Grid) -> Seats:
     values, taken = _read_each(expanded, lambda index: grid.label(sources[index]), big_blinds=False)
     _check_amounts(values, np.array(sources, dtype=np.intp)[taken], grid.name)
     size = len(grid.cells) + len(expanded) - len(cells)
-    return Seats(grid.name, values, taken, size, grid.width > 1, grid.is_whole_column)
+    return NumberList(grid.name, values, taken, size, grid.width > 1, grid.is_whole_column)
 
 
 def ladder(grid: Grid) -> Floats:
@@ -124,7 +124,7 @@ def ladder(grid: Grid) -> Floats:
     return ladder_in_place(grid).values
 
 
-def ladder_in_place(grid: Grid) -> Seats:
+def ladder_in_place(grid: Grid) -> NumberList:
     """A ladder that remembers its range, for a result of the same shape."""
     listed = seats_with_repeats(grid)
     if listed.taken[-1] >= len(listed.taken):

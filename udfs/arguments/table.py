@@ -17,7 +17,7 @@ from .cards import MOST_FILLED_CELLS, hand_range, hand_text
 from .common import PRIZES, STACKS
 from .number_lists import LONGEST_LIST, listed_cells
 from .repeats import count_and_amount
-from .seats import Seats, seats, seats_with_repeats
+from .seats import NumberList, seats, seats_with_repeats
 
 _ALL_IN = ("allin", "push", "shove", "jam")
 _CALL = ("call", "pagar", "igualar")
@@ -89,7 +89,7 @@ AFTER = (
 )
 
 
-def beside_stacks(amounts: Seats, stacks: Seats) -> Floats:
+def beside_stacks(amounts: NumberList, stacks: NumberList) -> Floats:
     """A value for each seat up to the last one taken, and 0 for a blank."""
     refuse_another_size(amounts.name, amounts.size, stacks)
     paying = amounts.values > 0
@@ -102,7 +102,7 @@ def beside_stacks(amounts: Seats, stacks: Seats) -> Floats:
     return by_seat
 
 
-def refuse_another_size(name: str, cells: int, stacks: Seats) -> None:
+def refuse_another_size(name: str, cells: int, stacks: NumberList) -> None:
     if cells != stacks.size:
         message = Text("{name} must have a cell beside each of the {seats:,} of stacks, and has {cells:,}.")
         raise UnreadableError(message.format(name=name, seats=stacks.size, cells=cells))
@@ -120,7 +120,7 @@ def _refuse_a_count_of_players(others: OtherStacks, stacks: Floats, prizes: Floa
 
 
 def table_terms(
-    stacks: Seats, bounties: Seats | None = None, other_stacks: OtherStacks | None = None, **rest: Any
+    stacks: NumberList, bounties: NumberList | None = None, other_stacks: OtherStacks | None = None, **rest: Any
 ) -> Any:
     """The arguments of `Table.of`, with a 0 for each empty seat, so that messages keep their positions."""
     chips, heads = stacks.with_empty_as_zero(), None

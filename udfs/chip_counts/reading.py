@@ -21,7 +21,7 @@ from .tables.finding import tables_in
 from .tables.players import players_in
 from .tables.prizes import pass_over_prizes, prizes_in
 from .tables.separators import split_lines
-from .tables.table import Table
+from .tables.table import FoundTable
 from .words.headers import Role
 
 _LINES_TO_KNOW_A_HISTORY_BY = 2000
@@ -96,7 +96,7 @@ def _read_tables(pages: Sequence[Page], wanted: Wanted, account: Account) -> Lis
     return replace(players, prizes=prizes_in(tables, account))
 
 
-def _tables(page: Page, wanted: Wanted) -> list[Table]:
+def _tables(page: Page, wanted: Wanted) -> list[FoundTable]:
     headed, loose = tables_in(page)
     has_stacks = any(table.holds(Role.STACK) for table in headed)
     listed = listed_tables(page, loose, stacks_wanted=wanted.stacks and not has_stacks)

@@ -14,7 +14,7 @@ from ..arguments.percent_slips import amount_unlike_share, needing_sign
 from ..arguments.ratio_lists import ratios
 from ..arguments.records import cells_of_entries, record_of
 from ..arguments.schedules import ladders, per_kind, schedule_of, tournament_of
-from ..arguments.seats import Seats, ladder_in_place
+from ..arguments.seats import NumberList, ladder_in_place
 from ..cells import Result, Rows, column
 from ..declaration import Argument, Example, Function, Topic, on_first_use
 
@@ -81,7 +81,7 @@ _VARIANCE_EXAMPLE: Rows = [
 ]
 
 
-def _finish_probs(prizes: Seats, **entry: Any) -> Result:
+def _finish_probs(prizes: NumberList, **entry: Any) -> Result:
     return prizes.result(tournament_of(prizes.values, **entry).finish_probs * (prizes.values > 0))
 
 
@@ -97,15 +97,15 @@ def _roi_interval(confidence: float = 0.95, **lists: Any) -> Rows:
     return [list(core.roi_interval(*record_of(**lists), confidence))]
 
 
-def _like(percentiles: Seats, values: Floats) -> Result:
+def _like(percentiles: NumberList, values: Floats) -> Result:
     return percentiles.result(values, player=1 if percentiles.size == 1 else None)
 
 
-def _profit(percentiles: Seats, **terms: Any) -> Result:
+def _profit(percentiles: NumberList, **terms: Any) -> Result:
     return _like(percentiles, core.profit_percentiles(percentiles.values, schedule_of(**terms)))
 
 
-def _downswing(percentiles: Seats, runs: int | None = None, seed: int = 1, **terms: Any) -> Result:
+def _downswing(percentiles: NumberList, runs: int | None = None, seed: int = 1, **terms: Any) -> Result:
     return _like(percentiles, core.downswing_percentiles(percentiles.values, schedule_of(**terms), runs, seed))
 
 

@@ -9,7 +9,7 @@ from ..arguments import single
 from ..arguments.common import POT_BEFORE_BET
 from ..arguments.percent_slips import amount_unlike_share, needing_sign, with_bet_as_amount
 from ..arguments.ratio_lists import ratios
-from ..arguments.seats import Seats, rows_by_seat
+from ..arguments.seats import NumberList, rows_by_seat
 from ..cells import Rows, column
 from ..declaration import Argument, Example, Function, Topic
 
@@ -20,7 +20,7 @@ _SIZES = partial(ratios, each=needing_sign(betting.BARE_PERCENTAGE))
 _CALL_HELP = Text("What the opponent adds to call. By default the risk; if you raise their 50 to 175, this is 125.")
 
 
-def _line_plan(pot: float, stack: float, sizes: Seats) -> Rows:
+def _line_plan(pot: float, stack: float, sizes: NumberList) -> Rows:
     return rows_by_seat(sizes, betting.line_plan(pot, stack, sizes.values).tolist())
 
 

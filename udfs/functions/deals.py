@@ -9,7 +9,7 @@ from pokersheets.core.language import Text
 from ..arguments import single
 from ..arguments.common import PLAYER, PRIZES, STACKS
 from ..arguments.percent_slips import amount_unlike_share, refuse_share
-from ..arguments.seats import Seats, seats
+from ..arguments.seats import NumberList, seats
 from ..cells import Result, column
 from ..declaration import Argument, Example, Function, Topic
 
@@ -25,14 +25,14 @@ _FINAL_TABLE = (column(2_500_000, 1_500_000, 1_000_000), column(10_000, 6_000, 4
 
 
 def _for_each_seat(method: Callable[..., Floats]) -> Callable[..., Result]:
-    def compute(stacks: Seats, prizes: Floats, player: float | None = None, **terms: float) -> Result:
+    def compute(stacks: NumberList, prizes: Floats, player: float | None = None, **terms: float) -> Result:
         refuse_share("play_for", terms.get("play_for", 0), "prizes", float(prizes.sum()))
         return stacks.result(method(stacks.values, prizes, **terms), player)
 
     return compute
 
 
-def _round_payouts(amounts: Seats, unit: float) -> Result:
+def _round_payouts(amounts: NumberList, unit: float) -> Result:
     return amounts.result(core.round_payouts(amounts.values, unit))
 
 

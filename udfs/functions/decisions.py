@@ -11,7 +11,7 @@ from pokersheets.core.language import Text, tr
 
 from ..arguments import table as kinds
 from ..arguments.amounts import amount, optional
-from ..arguments.seats import Seats
+from ..arguments.seats import NumberList
 from ..cells import Result, Rows, column
 from ..declaration import Argument, Example, Function, Topic
 from ..one_thread import on_one_thread
@@ -32,7 +32,7 @@ _HAND = Argument(
 _HANDS_AHEAD = optional("hands_ahead", Text("How many more hands to play out before ICM takes over. By default none."))
 
 
-def _index(stacks: Seats, position: float, name: str) -> int:
+def _index(stacks: NumberList, position: float, name: str) -> int:
     index = checks.whole(position, name, 1, stacks.size) - 1
     if index not in stacks.taken:
         raise InputError(tr("{name}: position {position} of stacks has no chips.", name=name, position=index + 1))
@@ -52,7 +52,7 @@ def _answers(gains: "HandGains", hand: _Hands) -> Result:
     return [["" if np.isnan(gain) else gain for gain in row] for row in cells.tolist()]
 
 
-def _by_seat(name: str, given: tuple[dict[int, _Cell], int] | None, stacks: Seats) -> list[_Cell | None]:
+def _by_seat(name: str, given: tuple[dict[int, _Cell], int] | None, stacks: NumberList) -> list[_Cell | None]:
     """An item for each seat up to the last one taken."""
     typed, cells = given or ({}, stacks.size)
     kinds.refuse_another_size(name, cells, stacks)
@@ -113,7 +113,7 @@ def _nash_ranges(hands_ahead: int = 0, **terms: Any) -> Rows:
 def _fgs_equity(hands: int, **terms: Any) -> Result:
     from pokersheets.core.push_fold.table import Table, fgs_equity
 
-    stacks: Seats = terms["stacks"]
+    stacks: NumberList = terms["stacks"]
     given = kinds.table_terms(**terms)
     Table.of(**given)  # Its messages count positions as the user does.
     # An empty seat must not share the prizes of those who have just busted.

@@ -10,7 +10,7 @@ from pokersheets.core.errors import InputError, shown
 from pokersheets.core.language import Text
 
 from ..arguments import cards
-from ..arguments.cards import DEAD, Hands, with_game
+from ..arguments.cards import DEAD, HandList, with_game
 from ..arguments.common import PLAYER
 from ..arguments.seats import rows_by_seat
 from ..cells import Result, Rows, column
@@ -37,7 +37,7 @@ _ACES_ON_THE_RIVER = [
 ]
 
 
-def _question(function: str, hands: Hands, **cards: str) -> "Question":
+def _question(function: str, hands: HandList, **cards: str) -> "Question":
     from pokersheets.core.cards.equity.showdown import question
 
     if len(hands.texts) == 1 and _looks_like_a_player(second := cards.get("board", ""), hands.texts[0]):
@@ -52,22 +52,22 @@ def _looks_like_a_player(board: str, hand: str) -> bool:
         return True
 
 
-def _showdown(function: str, hands: Hands, **cards: str) -> "Showdown":
+def _showdown(function: str, hands: HandList, **cards: str) -> "Showdown":
     from pokersheets.core.cards.equity.showdown import showdown
 
     return showdown(_question(function, hands, **cards))
 
 
-def _hand_equity(hands: Hands, player: float | None = None, **cards: str) -> Result:
+def _hand_equity(hands: HandList, player: float | None = None, **cards: str) -> Result:
     return hands.seats.result(_showdown("HAND_EQUITY", hands, **cards).chances.equity, player)
 
 
-def _hand_win_tie(hands: Hands, **cards: str) -> Rows:
+def _hand_win_tie(hands: HandList, **cards: str) -> Rows:
     _, *columns = _showdown("HAND_WIN_TIE", hands, **cards).chances
     return rows_by_seat(hands.seats, [list(map(float, row)) for row in zip(*columns, strict=True)])
 
 
-def _next_card_equity(hands: Hands, player: float | None = None, **cards: str) -> Rows:
+def _next_card_equity(hands: HandList, player: float | None = None, **cards: str) -> Rows:
     from pokersheets.core.cards.equity.next_card import next_card_equities
 
     index = 0 if player is None else hands.seats.index_of(player, "player")

@@ -11,7 +11,7 @@ from pokersheets.core.language import Text
 from ..arguments import single
 from ..arguments.amounts import amount
 from ..arguments.common import PRIZES, STACKS
-from ..arguments.seats import Seats
+from ..arguments.seats import NumberList
 from ..arguments.table import BIG_BLIND, BLINDS, with_small_blind
 from ..cells import Grid, column
 from ..declaration import Argument, Example, Function, Topic
@@ -42,14 +42,14 @@ def _chart(stack_bb: float, side: str = "push", ante_bb: float = 0.0) -> Floats:
 
 
 def _icm_chart(
-    stacks: Seats, prizes: Floats, pusher: float, caller: float, side: str = "push", **blinds: Any
+    stacks: NumberList, prizes: Floats, pusher: float, caller: float, side: str = "push", **blinds: Any
 ) -> Floats:
     players = _player(stacks, pusher, "pusher"), _player(stacks, caller, "caller")
     charts = core.icm_push_fold_charts(stacks.values, prizes, *players, **with_small_blind(blinds))
     return charts.push if side == "push" else charts.call
 
 
-def _player(stacks: Seats, position: float, name: str) -> int:
+def _player(stacks: NumberList, position: float, name: str) -> int:
     index = stacks.index_of(position, name)
     if index is None:
         message = Text("{name}: position {position} of stacks is an empty seat. Choose one with chips.")

@@ -14,7 +14,7 @@ from ..arguments import single
 from ..arguments.amounts import amount, optional
 from ..arguments.common import PLAYER, PRIZES, STACKS
 from ..arguments.percent_slips import amount_unlike_share, needing_sign, refuse_share
-from ..arguments.seats import Seats, rows_by_seat, seats
+from ..arguments.seats import NumberList, rows_by_seat, seats
 from ..arguments.table import beside_stacks
 from ..cells import Result, Rows, column
 from ..declaration import Argument, Example, Function, Topic, on_first_use
@@ -45,7 +45,7 @@ _ALL_IN = (
 _BUBBLE = (column(4000, 4000, 1500, 500), column(50, 30, 20))
 
 
-def _finish_probs(stacks: Seats, player: float | None = None, places: float | None = None) -> Rows:
+def _finish_probs(stacks: NumberList, player: float | None = None, places: float | None = None) -> Rows:
     width = len(stacks.values) if places is None else checks.whole(places, "places", 1, checks.MOST_PLAYERS)
     if player is not None:
         index = stacks.index_of(player, "player")
@@ -56,7 +56,7 @@ def _finish_probs(stacks: Seats, player: float | None = None, places: float | No
 
 def _for_an_all_in(method: Callable[..., float]) -> Callable[..., Result]:
     def compute(
-        stacks: Seats, prizes: Floats, hero: float, villain: float, split: float = 0, **paid_in: Seats
+        stacks: NumberList, prizes: Floats, hero: float, villain: float, split: float = 0, **paid_in: NumberList
     ) -> Result:
         if None in (stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")):
             return ""
@@ -68,7 +68,9 @@ def _for_an_all_in(method: Callable[..., float]) -> Callable[..., Result]:
     return compute
 
 
-def _bubble_factor(stacks: Seats, prizes: Floats, hero: float | None = None, villain: float | None = None) -> Result:
+def _bubble_factor(
+    stacks: NumberList, prizes: Floats, hero: float | None = None, villain: float | None = None
+) -> Result:
     named = {name: position for name, position in (("hero", hero), ("villain", villain)) if position is not None}
     indexes = {name: stacks.index_of(position, name) for name, position in named.items()}
     if not named:
@@ -87,18 +89,18 @@ def _bubble_factor(stacks: Seats, prizes: Floats, hero: float | None = None, vil
     return rows_by_seat(stacks, [list(row) for row in zip(*columns, strict=True)])
 
 
-def _pko_equity(stacks: Seats, prizes: Floats, bounty_pool: float, player: float | None = None) -> Result:
+def _pko_equity(stacks: NumberList, prizes: Floats, bounty_pool: float, player: float | None = None) -> Result:
     refuse_share("bounty_pool", bounty_pool, "prizes", float(prizes.sum()))
     return stacks.result(finishes.pko_equity(stacks.values, prizes, bounty_pool), player)
 
 
-def _model_equity(stacks: Seats, prizes: Floats, model: str, player: float | None = None) -> Result:
+def _model_equity(stacks: NumberList, prizes: Floats, model: str, player: float | None = None) -> Result:
     from pokersheets.core.tournament.models import model_equity
 
     return stacks.result(model_equity(stacks.values, prizes, model), player)
 
 
-def _deal_edge_needed(stacks: Seats, prizes: Floats, player: float, offer: float) -> Result:
+def _deal_edge_needed(stacks: NumberList, prizes: Floats, player: float, offer: float) -> Result:
     from pokersheets.core.tournament.models import deal_edge_needed
 
     index = stacks.index_of(player, "player")

@@ -35,7 +35,7 @@ class _Mistake(NamedTuple):
     knock_on: dict[str, int]
 
 
-class _Table:
+class _GivenTable:
     """The values as given, and whether each could be a count, once rounded as far as it was."""
 
     def __init__(self, values: Sequence[Decimal], labels: Sequence[str]) -> None:
@@ -80,7 +80,7 @@ def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
     numbers = _decimals(values)
     royals_apart = len(numbers) > len(BEST_FIRST)
     counts = _right_counts(size, royals_apart)
-    table, out_of = _Table(numbers, list(counts)), all_hands(size)
+    table, out_of = _GivenTable(numbers, list(counts)), all_hands(size)
     mistakes = _usual_mistakes(size, royals_apart)
     if not (wrong := table.wrong_rows(counts, out_of)):
         hidden = [mistake.reason for mistake in mistakes if _shows(table, mistake.row, mistake.excess, counts)]
@@ -151,7 +151,7 @@ def _usual_mistakes(size: int, royals_apart: bool) -> list[_Mistake]:
     return mistakes
 
 
-def _shows(table: _Table, row: str, excess: int, counts: dict[str, int]) -> bool:
+def _shows(table: _GivenTable, row: str, excess: int, counts: dict[str, int]) -> bool:
     """Whether the row is what it would be with that many hands too many."""
     out_of = sum(counts.values())
     # The author may have divided by all the hands, or by a total that holds the mistake.
@@ -159,7 +159,7 @@ def _shows(table: _Table, row: str, excess: int, counts: dict[str, int]) -> bool
 
 
 def _likely_reasons(
-    table: _Table, wrong: Sequence[str], counts: dict[str, int], mistakes: Sequence[_Mistake]
+    table: _GivenTable, wrong: Sequence[str], counts: dict[str, int], mistakes: Sequence[_Mistake]
 ) -> list[str]:
     """The fewest usual mistakes that explain the most wrong rows."""
     out_of = sum(counts.values())
@@ -198,9 +198,9 @@ def _as_another_table(numbers: Sequence[Decimal], size: int, royals_apart: bool,
     for other in sorted(HAND_SIZES, key=lambda other: other != size):
         counts = _right_counts(other, royals_apart)
         # A table for another number of cards may have a slip or two of its own.
-        if len(_Table(numbers, list(counts)).wrong_rows(counts, all_hands(other))) < min(3, wrong_rows):
+        if len(_GivenTable(numbers, list(counts)).wrong_rows(counts, all_hands(other))) < min(3, wrong_rows):
             return f"this is a {other}-card table, given for {size} cards."
-        if not _Table(numbers[::-1], list(counts)).wrong_rows(counts, all_hands(other)):
+        if not _GivenTable(numbers[::-1], list(counts)).wrong_rows(counts, all_hands(other)):
             return f"this is the {other}-card table upside down. Give the best hand first."
     return ""
 

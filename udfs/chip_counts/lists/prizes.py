@@ -6,7 +6,7 @@ from pokersheets.core.deal.labels import Label
 from pokersheets.core.language import Text
 
 from ..page import Page
-from ..tables.table import Table
+from ..tables.table import FoundTable
 from ..words.headers import Role, is_money, is_percentage, looks_like_number
 from ..words.lines import Lead, Line, line_of
 from ..words.places import is_ordinal, span_of
@@ -21,13 +21,13 @@ _TWO_AMOUNTS = Text("{where} has more than one amount for a place: {text}. Keep 
 _Ladder = dict[int, Line]  # By row. A line's name is its place, which a bare amount lacks.
 
 
-def ladder_in(page: Page, lines: list[Line], stacks_wanted: bool) -> Table:
+def ladder_in(page: Page, lines: list[Line], stacks_wanted: bool) -> FoundTable:
     lines = [_as_prize(line) for line in _with_places_apart(lines, stacks_wanted)]
     ladder = _prize_lines(lines, stacks_wanted)
     ladder = dict(sorted((ladder | _results(lines, ladder, stacks_wanted)).items()))
     has_places = any(span_of(line.name) for line in ladder.values())
     columns = {Role.PRIZE: [1]} | ({Role.PLACE: [0]} if has_places else {})
-    table = Table(page, min(ladder, default=0), columns, is_list=True)
+    table = FoundTable(page, min(ladder, default=0), columns, is_list=True)
     table.rows = {number: (line.name, line.amount) for number, line in ladder.items()}
     # 12 000 is one amount, and shows that spaces group thousands. Without it, 120 240 may be two.
     is_spaced = any(re.search(r"\d 0\d\d", str(line.amount)) for line in ladder.values())

@@ -10,7 +10,7 @@ from ..listing import notices_of, text_of
 from ..words.headers import Role, is_money, looks_like_number, words
 from ..words.places import span_of
 from ..words.wording import is_unpaid, says_out, says_paid
-from .table import Table
+from .table import FoundTable
 
 _GONE = Text("{where} ({name}) is already out, and was left out of the deal.")
 _PAID_BUT_IN = Text(
@@ -27,7 +27,7 @@ _NO = re.compile(r"(?i)no?|false|falso|0")
 _UNTICKED = re.compile(r"(?i)no?|false|falso|[-–0., $€£]*")
 
 
-def holds_winnings(table: Table) -> bool:
+def holds_winnings(table: FoundTable) -> bool:
     """Whether its prize column has what each player has won so far, and not the ladder."""
     if not {Role.STACK, Role.PRIZE} <= table.columns.keys():
         return False
@@ -38,7 +38,7 @@ def holds_winnings(table: Table) -> bool:
     return bool(paid) and are_players and any(_has(table, number, Role.STACK) for number in table.rows)
 
 
-def still_in(table: Table, numbers: list[int]) -> tuple[list[int], list[str]]:
+def still_in(table: FoundTable, numbers: list[int]) -> tuple[list[int], list[str]]:
     """The rows of those who are in the deal, and a notice of the others."""
     with_winnings = _with_winnings_as_stacks(table, numbers)
     below_them = [number for number in numbers if with_winnings and number > with_winnings[0]]
@@ -74,19 +74,19 @@ def _is_no_stack(cell: object) -> bool:
     return says_out(cell) or says_paid(cell) or is_unpaid(cell)
 
 
-def _has(table: Table, number: int, role: Role) -> bool:
+def _has(table: FoundTable, number: int, role: Role) -> bool:
     """Whether it has an amount of that role, and not 0."""
     return any(looks_like_number(cell) and re.search("[1-9]", text_of(cell)) for cell in table.values(number, role))
 
 
-def _status(table: Table, number: int) -> list[object]:
+def _status(table: FoundTable, number: int) -> list[object]:
     """The cells that say that the player is out or paid."""
     names = {*table.columns.get(Role.NAME, [])[:1], *table.columns.get(Role.SURNAME, [])}
     cells = (cell for column, cell in enumerate(table.rows[number]) if column not in names)
     return [cell for cell in cells if says_out(cell) or says_paid(cell)]
 
 
-def _marks_of_out(table: Table, number: int) -> list[str]:
+def _marks_of_out(table: FoundTable, number: int) -> list[str]:
     """A word such as Out in a cell or after the name, a tick under it, or a No under a header such as Active."""
     marks = [*_status(table, number), *re.findall(r"[(\[]([^()]+)[)\]]$", table.name(number))]
     found = [text_of(mark) for mark in marks if says_out(mark)]
@@ -97,12 +97,12 @@ def _marks_of_out(table: Table, number: int) -> list[str]:
     return found
 
 
-def _is_marked_paid(table: Table, number: int) -> bool:
+def _is_marked_paid(table: FoundTable, number: int) -> bool:
     is_ticked = any(not _UNTICKED.fullmatch(text_of(cell)) for cell in table.values(number, Role.PAID))
     return is_ticked or any(map(says_paid, _status(table, number)))
 
 
-def _with_winnings_as_stacks(table: Table, numbers: list[int]) -> list[int]:
+def _with_winnings_as_stacks(table: FoundTable, numbers: list[int]) -> list[int]:
     """Below those who are still in, a lobby lists the others by rank, with their winnings in the column of chips."""
     money = [number for number in numbers if any(map(is_money, table.values(number, Role.STACK)))]
     chips = [number for number in sorted(set(numbers) - set(money)) if _has(table, number, Role.STACK)]
@@ -115,7 +115,7 @@ def _with_winnings_as_stacks(table: Table, numbers: list[int]) -> list[int]:
     return money
 
 
-def _refuse_busted_with_chips(table: Table, playing: list[int]) -> None:
+def _refuse_busted_with_chips(table: FoundTable, playing: list[int]) -> None:
     # Ranks and a ladder start at 1. The places of those who are out do not.
     spans = {number: span for number in playing for span in map(span_of, table.values(number, Role.PLACE)) if span}
     if 0 < len(spans) < len(playing) and not any(1 in span for span in spans.values()):

@@ -10,7 +10,7 @@ from pokersheets.core.language import Text
 from ..listing import text_of
 from ..words.headers import Role, is_money, looks_like_number, words
 from ..words.wording import is_fact_or_name, is_position, players_left
-from .table import Table
+from .table import FoundTable
 
 _FACT_OR_PLAYER = Text(
     "{where} ({name}) could be a player or a fact of the tournament. Change a player's name, or leave an empty row "
@@ -22,7 +22,7 @@ _NO_NICKNAME = re.compile(
 _NICKNAME = re.compile(r"re ?buy|add ?on|level|nivel|blind|ciega")
 
 
-def without_facts(table: Table, numbers: list[int]) -> list[int]:
+def without_facts(table: FoundTable, numbers: list[int]) -> list[int]:
     """A fact that touches the players and could be one of them is an error. The account judges what is left out."""
     loose = [number for number in numbers if number not in table.seated]
     notes = {number for number in loose if table.is_remark(number)}
@@ -47,12 +47,12 @@ def without_facts(table: Table, numbers: list[int]) -> list[int]:
     return sorted(players)
 
 
-def _is_named_as_a_fact(table: Table, number: int) -> bool:
+def _is_named_as_a_fact(table: FoundTable, number: int) -> bool:
     name = table.name(number)
     return table.label_of(name) is Label.FACT or is_fact_or_name(name) or players_left(name) is not None
 
 
-def _may_be_a_player(table: Table, number: int, *, is_alone: bool) -> bool:
+def _may_be_a_player(table: FoundTable, number: int, *, is_alone: bool) -> bool:
     name, stacks = table.name(number), table.values(number, Role.STACK)
     # Neither money nor blinds such as 500/1,000 are a stack.
     is_other_value = any(

@@ -13,18 +13,18 @@ from ..words.headers import Columns, Role, columns_of, looks_like_number, words
 from ..words.lines import line_of
 from ..words.places import is_ordinal, span_of
 from ..words.wording import is_footnote, without_remark
-from .table import AMOUNTS, Table, taken
+from .table import AMOUNTS, FoundTable, taken
 
 
-def tables_in(page: Page) -> tuple[list[Table], NumberedRows]:
+def tables_in(page: Page) -> tuple[list[FoundTable], NumberedRows]:
     """The tables, and the rows that are under no header."""
     rows = {number: cells for number, cells in sorted(page.rows.items()) if not _is_empty(cells)}
     # A lone word such as "Chips" in the first column is the heading of a plain list.
     if not any(_filled(cells) != [0] and columns_of(cells) for cells in rows.values()):
         return [], rows
     loose: dict[int, Sequence[Any]] = {}
-    tables: list[Table] = []
-    running: list[Table] = []
+    tables: list[FoundTable] = []
+    running: list[FoundTable] = []
     for number, cells in rows.items():
         cells = _with_prize_in_cells(cells, running)
         if columns := columns_of(cells):
@@ -32,10 +32,10 @@ def tables_in(page: Page) -> tuple[list[Table], NumberedRows]:
                 continue
             # A player may be called Nick Stack.
             is_header = not any(table.has_amount(cells) and _overlap(table.columns, columns) for table in running)
-            started = Table(page, number, columns, cells) if is_header else None
+            started = FoundTable(page, number, columns, cells) if is_header else None
         else:
             columns = _start_of_ladder(cells, running)
-            started = Table(page, number, columns, rows={number: cells}) if columns else None
+            started = FoundTable(page, number, columns, rows={number: cells}) if columns else None
         if started:
             running = [table for table in running if _goes_on_beside(table, started.columns, cells)]
         for table in running:
@@ -60,7 +60,7 @@ def tables_in(page: Page) -> tuple[list[Table], NumberedRows]:
     return tables, loose
 
 
-def _with_prize_in_cells(cells: Sequence[Any], running: list[Table]) -> Sequence[Any]:
+def _with_prize_in_cells(cells: Sequence[Any], running: list[FoundTable]) -> Sequence[Any]:
     """Under a table, the prizes may be lines of words, such as `1st: $9,000`."""
     if not running or len(filled := _filled(cells)) != 1:
         return cells
@@ -68,7 +68,7 @@ def _with_prize_in_cells(cells: Sequence[Any], running: list[Table]) -> Sequence
     return [*cells[: filled[0]], line.name, line.amount] if line.amount and is_ordinal(line.name) else cells
 
 
-def _doubt_split_cells(table: Table) -> None:
+def _doubt_split_cells(table: FoundTable) -> None:
     lengths = {len(cells) for cells in table.rows.values() if len(cells) > 1}
     for number, cells in table.rows.items():
         if not all(map(is_blank, cells[len(table.header) :])) and not is_footnote(cells[0]):
@@ -80,7 +80,7 @@ def _doubt_split_cells(table: Table) -> None:
         table.doubt = table.doubt or table.refusal(number, why)
 
 
-def _splits_a_number(table: Table, cells: Sequence[str], *, is_ragged: bool) -> bool:
+def _splits_a_number(table: FoundTable, cells: Sequence[str], *, is_ragged: bool) -> bool:
     """As 25,500 does when the header has a column to spare."""
     for column in (column for role in AMOUNTS for column in table.columns.get(role, [])):
         if re.fullmatch(r"0\d\d", "".join(cells[column : column + 1])):
@@ -96,7 +96,7 @@ def _overlap(one: Columns, other: Columns) -> bool:
     return min(taken(one)) <= max(taken(other)) and min(taken(other)) <= max(taken(one))
 
 
-def _goes_on_beside(table: Table, columns: Columns, cells: Sequence[Any]) -> bool:
+def _goes_on_beside(table: FoundTable, columns: Columns, cells: Sequence[Any]) -> bool:
     """Whether a table runs past the header of another."""
     # Names with no header are to the left of their stacks.
     unnamed = _filled(next(iter(table.rows.values()), ()))[:1] if list(table.columns) == [Role.STACK] else []
@@ -113,7 +113,7 @@ def _filled(cells: Sequence[Any]) -> list[int]:
     return [column for column, cell in enumerate(cells) if not is_blank(cell)]
 
 
-def _start_of_ladder(cells: Sequence[Any], running: list[Table]) -> Columns:
+def _start_of_ladder(cells: Sequence[Any], running: list[FoundTable]) -> Columns:
     """Under the players, a row such as `1st, 500` begins the prizes, though they have no header."""
     filled = _filled(cells)
     if len(filled) != 2 or not any(table.rows and Role.STACK in table.columns for table in running):
@@ -128,7 +128,7 @@ def _start_of_ladder(cells: Sequence[Any], running: list[Table]) -> Columns:
     return {Role.PLACE: filled[:1], Role.PRIZE: filled[1:]} if is_first and looks_like_number(prize) else {}
 
 
-def _read_under_title(table: Table) -> None:
+def _read_under_title(table: FoundTable) -> None:
     """A lone "Chip counts" or "Payouts" may be the title of several columns, and not the header of the first."""
     if len(_filled(table.header)) != 1:
         return
@@ -145,7 +145,7 @@ def _read_under_title(table: Table) -> None:
         table.doubt = table.refusal(table.header_row, why)
 
 
-def _find_places(table: Table) -> None:
+def _find_places(table: FoundTable) -> None:
     """With no header for the places, a span such as 3-4 must still pay each of them."""
     prize = table.columns[Role.PRIZE][0]
     paying = [number for number in table.rows if looks_like_number(table.value(number, prize))]
@@ -163,7 +163,7 @@ def _find_places(table: Table) -> None:
             return
 
 
-def _find_names(table: Table) -> None:
+def _find_names(table: FoundTable) -> None:
     """With no header for the names, take the first column of words, or else the seats."""
     others = {column for role, columns in table.columns.items() if role is not Role.SEAT for column in columns}
     players = [number for number in table.rows if looks_like_number(table.value(number, table.columns[Role.STACK][0]))]

@@ -20,7 +20,7 @@ from ..words.headers import (
 from ..words.places import span_of
 from .busted import still_in
 from .facts import without_facts
-from .table import Table, only_table
+from .table import FoundTable, only_table
 from .totals import body, last_is_sum, state_chip_totals
 
 # Fewer stacks add up to the next one too often by chance.
@@ -30,7 +30,7 @@ _IN_BIG_BLINDS = Text(
 )
 
 
-def players_in(tables: list[Table], account: Account, *, with_stacks: bool) -> Listing:
+def players_in(tables: list[FoundTable], account: Account, *, with_stacks: bool) -> Listing:
     """Without stacks, only the names are wanted: the stacks come from elsewhere."""
     tables = [table for table in tables if with_stacks or not _is_of_results(table)]
     table = only_table(tables, Role.STACK if with_stacks else Role.NAME)
@@ -65,7 +65,7 @@ def players_in(tables: list[Table], account: Account, *, with_stacks: bool) -> L
     return Listing(table.named(numbers), stacks, agreed=agreed, bounties=_bounties(table, numbers), notices=notices)
 
 
-def _is_of_results(table: Table) -> bool:
+def _is_of_results(table: FoundTable) -> bool:
     """Names beside only some of the prizes are of those who have finished. A number is how many get that prize."""
     if Role.PRIZE not in table.columns or Role.STACK in table.columns:
         return False
@@ -73,14 +73,14 @@ def _is_of_results(table: Table) -> bool:
     return not all(names) or all(map(str.isdecimal, names))
 
 
-def _has_seat(table: Table, number: int) -> bool:
+def _has_seat(table: FoundTable, number: int) -> bool:
     """A row of totals may count the seats, so the word Total alone is never a seated player."""
     seats = table.values(number, Role.SEAT) if table.columns.get(Role.SEAT) != table.columns.get(Role.NAME) else []
     numbered = [*seats, *([] if Role.PRIZE in table.columns else table.values(number, Role.PLACE))]
     return any(text_of(seat).isdigit() for seat in numbered) and "total" not in words(table.name(number)).split()
 
 
-def _state_numbering(table: Table, listed: list[int], playing: list[int], account: Account) -> None:
+def _state_numbering(table: FoundTable, listed: list[int], playing: list[int], account: Account) -> None:
     """A column of ranks, or one with no header that counts the rows, shows whether any are missing."""
     account.numbers(table.ranks)
     if table.is_list or not playing:
@@ -102,7 +102,7 @@ def _state_numbering(table: Table, listed: list[int], playing: list[int], accoun
             account.uses(table.page, listed, [column])
 
 
-def _state_shares(table: Table, numbers: list[int], account: Account) -> None:
+def _state_shares(table: FoundTable, numbers: list[int], account: Account) -> None:
     for column in (column for column, header in enumerate(table.header) if is_share_of_chips(header)):
         cells = [Entry(table.value(number, column), table.where(number)) for number in numbers]
         if cells and all(looks_like_number(cell.value) for cell in cells):
@@ -114,7 +114,7 @@ def _state_shares(table: Table, numbers: list[int], account: Account) -> None:
             )
 
 
-def _bounties(table: Table, numbers: list[int]) -> list[Entry]:
+def _bounties(table: FoundTable, numbers: list[int]) -> list[Entry]:
     heads = _unless_empty(table.column(Role.BOUNTY, numbers))
     for head in heads:
         if not is_blank(head.value) and not looks_like_number(head.value):
@@ -128,7 +128,7 @@ def _unless_empty(column: list[Entry]) -> list[Entry]:
     return [] if all(is_blank(entry.value) for entry in column) else column
 
 
-def _refuse_prizes_as_players(table: Table, numbers: list[int]) -> None:
+def _refuse_prizes_as_players(table: FoundTable, numbers: list[int]) -> None:
     places = [span_of(table.name(number)) for number in numbers]
     for index in range(1, len(numbers) - 1):
         if places[index : index + 2] == [range(1, 2), range(2, 3)] and places[0] is None:
@@ -136,7 +136,7 @@ def _refuse_prizes_as_players(table: Table, numbers: list[int]) -> None:
             raise table.refusal(numbers[index], why)
 
 
-def _without_bare_total(table: Table, numbers: list[int]) -> list[int]:
+def _without_bare_total(table: FoundTable, numbers: list[int]) -> list[int]:
     has_names = any(map(table.name, numbers))
     if last_is_sum(table, Role.STACK, numbers):
         if has_names:

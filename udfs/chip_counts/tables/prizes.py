@@ -9,7 +9,7 @@ from ..listing import Entry, amounts_of, text_of
 from ..words.headers import Role, in_another_unit, is_count_of_winners, is_in_percent, is_percentage, words
 from ..words.places import ladder_by_place, span_of
 from .busted import holds_winnings
-from .table import Table, only_table
+from .table import FoundTable, only_table
 from .totals import body, last_is_sum, state_prize_totals
 
 _UNCLEAR_TIER = Text(
@@ -18,7 +18,7 @@ _UNCLEAR_TIER = Text(
 )
 
 
-def prizes_in(tables: list[Table], account: Account) -> list[Entry]:
+def prizes_in(tables: list[FoundTable], account: Account) -> list[Entry]:
     table = only_table([table for table in tables if not holds_winnings(table)], Role.PRIZE)
     if table is None:
         _refuse_other_amounts(tables)
@@ -49,7 +49,7 @@ def prizes_in(tables: list[Table], account: Account) -> list[Entry]:
     return prizes
 
 
-def _refuse_unclear_tiers(table: Table, numbers: list[int]) -> None:
+def _refuse_unclear_tiers(table: FoundTable, numbers: list[int]) -> None:
     """A prize for several players needs a span of places, and must be what each of them gets."""
     columns = table.columns[Role.PRIZE]
     is_total = any("total" in words(header).split() for at, header in enumerate(table.header) if at in columns)
@@ -61,7 +61,7 @@ def _refuse_unclear_tiers(table: Table, numbers: list[int]) -> None:
             raise table.refusal(number, _UNCLEAR_TIER)
 
 
-def pass_over_prizes(tables: list[Table], account: Account) -> None:
+def pass_over_prizes(tables: list[FoundTable], account: Account) -> None:
     """Where the prizes come from elsewhere, a fault in these does no harm."""
     for table in tables:
         if Role.PRIZE in table.columns and Role.STACK not in table.columns:
@@ -70,14 +70,14 @@ def pass_over_prizes(tables: list[Table], account: Account) -> None:
             account.uses(table.page, table.rows, [*table.columns[Role.PRIZE], *table.columns.get(Role.PLACE, [])])
 
 
-def _is_a_prize(table: Table, number: int) -> bool:
+def _is_a_prize(table: FoundTable, number: int) -> bool:
     """A player who was typed in under the prizes is not one."""
     if Role.PLACE in table.columns:
         return bool(span_of(table.place(number).value))
     return table.has_amount(table.rows[number])
 
 
-def _refuse_other_amounts(tables: list[Table]) -> None:
+def _refuse_other_amounts(tables: list[FoundTable]) -> None:
     """Says why a column that looks like the prizes is not taken for them."""
     for table in tables:
         if holds_winnings(table):

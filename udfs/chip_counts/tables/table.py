@@ -27,7 +27,7 @@ _WHAT = {
 
 
 @dataclass
-class Table:
+class FoundTable:
     page: Page
     header_row: int
     columns: Columns
@@ -135,7 +135,7 @@ def taken(columns: Columns) -> set[int]:
     return {column for found in columns.values() for column in found}
 
 
-def only_table(tables: list[Table], role: Role) -> Table | None:
+def only_table(tables: list[FoundTable], role: Role) -> FoundTable | None:
     """The table that holds a role. A header counts for most, and then being free of doubt."""
     found = [table for table in tables if table.holds(role)]
     found = [table for table in found if table.header] or [table for table in found if not table.doubt] or found

@@ -9,10 +9,10 @@ from pokersheets.core.deal.labels import Label
 from ..account import Account, Figure
 from ..words.headers import Role, is_money, looks_like_number, words
 from ..words.places import span_of
-from .table import Table
+from .table import FoundTable
 
 
-def labelled(table: Table, role: Role, *labels: Label) -> list[int]:
+def labelled(table: FoundTable, role: Role, *labels: Label) -> list[int]:
     """The rows with one of the labels for that column. The players and the prizes may end on different rows."""
 
     def has_label(number: int) -> bool:
@@ -26,7 +26,7 @@ def labelled(table: Table, role: Role, *labels: Label) -> list[int]:
     return [number for number in table.rows if number not in table.seated and has_label(number)]
 
 
-def body(table: Table, role: Role) -> list[int]:
+def body(table: FoundTable, role: Role) -> list[int]:
     """The rows that are neither a total or an average, nor a lone remark below one."""
     summaries = set(labelled(table, role, Label.TOTAL, Label.AVERAGE, Label.PRIZE_POOL))
     last = max(summaries, default=max(table.rows, default=0))
@@ -35,7 +35,7 @@ def body(table: Table, role: Role) -> list[int]:
     return [number for number in table.rows if number not in summaries and not (are_remarks and number > last)]
 
 
-def last_is_sum(table: Table, role: Role, numbers: list[int]) -> bool:
+def last_is_sum(table: FoundTable, role: Role, numbers: list[int]) -> bool:
     """Whether the last row is a total with no label."""
     if len(numbers) < 3 or table.name(numbers[-1]):
         return False
@@ -43,7 +43,7 @@ def last_is_sum(table: Table, role: Role, numbers: list[int]) -> bool:
     return last > 0 and math.isclose(sum(above), last)
 
 
-def state_chip_totals(table: Table, numbers: list[int], account: Account) -> None:
+def state_chip_totals(table: FoundTable, numbers: list[int], account: Account) -> None:
     """`numbers` are the players' rows. The total of one table among several is checked here."""
     stacks = _amounts(table, Role.STACK, numbers)
     are_money = any(is_money(cell) for number in numbers for cell in table.values(number, Role.STACK))
@@ -60,7 +60,7 @@ def state_chip_totals(table: Table, numbers: list[int], account: Account) -> Non
             start = end
 
 
-def state_prize_totals(table: Table, numbers: list[int], account: Account, scale: float) -> None:
+def state_prize_totals(table: FoundTable, numbers: list[int], account: Account, scale: float) -> None:
     """A total of the cells as they stand counts a span of places once, and is checked here."""
     in_cells = sum(_amounts(table, Role.PRIZE, numbers))
     for number in labelled(table, Role.PRIZE, Label.TOTAL, Label.PRIZE_POOL):
@@ -70,9 +70,9 @@ def state_prize_totals(table: Table, numbers: list[int], account: Account, scale
         table.mark_used(account, [number] * bool(stated))
 
 
-def _amounts(table: Table, role: Role, numbers: list[int]) -> list[float]:
+def _amounts(table: FoundTable, role: Role, numbers: list[int]) -> list[float]:
     return [amount or 0.0 for amount in table.amounts(role, numbers)]
 
 
-def _is_subtotal(table: Table, number: int) -> bool:
+def _is_subtotal(table: FoundTable, number: int) -> bool:
     return any(re.search(r"\b(?:sub ?total|table|mesa)\b", words(cell)) for cell in table.rows[number])
