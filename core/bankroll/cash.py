@@ -1,7 +1,4 @@
-"""Risk of ruin where results are many and small, so that the bankroll drifts like a Brownian motion.
-
-The bankroll, the win rate and the standard deviation are in one unit, and the last two are for one period.
-"""
+"""Risk of ruin where results are many and small, so that the bankroll drifts like a Brownian motion."""
 
 import math
 
@@ -11,7 +8,9 @@ from ..language import Text, tr
 
 
 def risk_of_ruin(bankroll: float, win_rate: float, std_dev: float) -> float:
-    """The chance of ever losing the bankroll: exp(-2 * win_rate * bankroll / std_dev ** 2), or 1 without an edge.
+    """The chance of ever losing the `bankroll`: exp(-2 * win_rate * bankroll / std_dev ** 2), or 1 without an edge.
+
+    `win_rate` and `std_dev` are for one period, such as 100 hands, and in the unit of the bankroll.
 
     >>> round(risk_of_ruin(2000, 5, 100), 4)
     0.1353
@@ -23,7 +22,9 @@ def risk_of_ruin(bankroll: float, win_rate: float, std_dev: float) -> float:
 
 
 def bankroll_needed(risk: float, win_rate: float, std_dev: float) -> float:
-    """The bankroll with that risk of ruin: -ln(risk) * std_dev ** 2 / (2 * win_rate).
+    """The bankroll whose risk of ruin is `risk`: -ln(risk) * std_dev ** 2 / (2 * win_rate).
+
+    `win_rate` and `std_dev` are for one period, such as 100 hands, and the result is in their unit.
 
     >>> round(bankroll_needed(0.05, 5, 100))
     2996

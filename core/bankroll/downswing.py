@@ -20,7 +20,9 @@ _LARGEST_SEED = 2**32 - 1
 def downswing_percentiles(
     percentiles: Numbers, schedule: Schedule, runs: int | None = None, seed: int = USUAL_SEED
 ) -> Floats:
-    """For each fraction, the fall from a peak that this share of runs never exceeds. Sampled, and fixed by `seed`.
+    """The worst fall from a peak during the `schedule`, at each of the `percentiles`, which are fractions.
+
+    It plays the schedule `runs` times, by default 10,000. The same `seed` gives the same sample.
 
     >>> from .tournament import Tournament
     >>> coin_flip = Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0)

@@ -22,7 +22,7 @@ _FLOAT_NOISE = 1e-8
 
 
 def chance_of_loss(schedule: Schedule) -> float:
-    """The chance that the prizes total less than the buy-ins and fees.
+    """The chance that the prizes won over the `schedule` total less than its buy-ins and fees.
 
     >>> from .tournament import Tournament
     >>> coin_flip = Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0)
@@ -37,7 +37,7 @@ def chance_of_loss(schedule: Schedule) -> float:
 
 
 def profit_percentiles(percentiles: Numbers, schedule: Schedule) -> Floats:
-    """For each fraction, the least profit that this share of all results does not exceed.
+    """The profit after the `schedule` at each of the `percentiles`. At 0.05, one player in 20 does this badly or worse.
 
     >>> from .tournament import Tournament
     >>> coin_flip = Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0)

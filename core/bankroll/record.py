@@ -31,10 +31,10 @@ WINS_FOR_HALF_WEIGHT = 5.0
 def roi_interval(
     costs: Numbers, winnings: Numbers, entrants: Numbers, confidence: float = 0.95
 ) -> tuple[float, float, float]:
-    """The ROI of a record, and the low and high ends of the interval that holds the true ROI with this confidence.
+    """The ROI of a record, and the low and high ends of the interval that holds the true ROI with this `confidence`.
 
-    Each list has a number for each entry. A cost has the fee and the bounty in it, and is 0 for a freeroll. Winnings
-    are the prize and the bounties, with nothing taken off.
+    Each list has a number for each entry. `costs` include the fee and the bounty, and a freeroll's is 0. `winnings` are
+    the prize and the bounties, with nothing taken off. `entrants` is the size of the field.
 
     >>> [round(roi, 2) for roi in roi_interval([10] * 100, [20, 0, 20, 0, 20] * 20, [2] * 100)]
     [0.2, -0.01, 0.38]

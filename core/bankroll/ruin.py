@@ -31,9 +31,9 @@ _LOWEST_EDGE = 1e-6
 
 
 def tournament_risk_of_ruin(bankroll: float, tournament: Tournament | Schedule) -> float:
-    """The chance that the bankroll is ever too small to enter again. It is 1 without an edge.
+    """The chance that the `bankroll`, in money, is ever too small to enter again. It is 1 without an edge.
 
-    A schedule is played for ever, with its kinds in the proportions of their counts.
+    `tournament` is played for ever. If it is a `Schedule`, its kinds are played in the proportions of their counts.
 
     >>> heads_up = Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0.2)
     >>> round(tournament_risk_of_ruin(20, heads_up), 4)
@@ -49,9 +49,9 @@ def tournament_risk_of_ruin(bankroll: float, tournament: Tournament | Schedule) 
 
 
 def buy_ins_needed(risk: float, tournament: Tournament | Schedule) -> int:
-    """The fewest whole entries, each with its fee, that keep the risk of ruin at or below `risk`.
+    """The fewest whole buy-ins of the `tournament`, each with its fee, that keep the risk of ruin at or below `risk`.
 
-    For a schedule, they are entries of its average cost.
+    For a `Schedule`, they are buy-ins of its average cost.
 
     >>> buy_ins_needed(0.05, Tournament.of([20], entrants=2, buy_in=10, fee=0, roi=0.2))
     8

@@ -25,7 +25,7 @@ class Schedule:
 
     @classmethod
     def of(cls, entries: Sequence[tuple[Tournament, int]]) -> "Schedule":
-        """From pairs of a tournament and the times it is played. A count of 0 leaves that kind out."""
+        """The schedule of these `entries`: pairs of a `Tournament` and the times it is played, which may be 0."""
         if len(entries) > checks.MOST_KINDS:
             message = Text("The schedule has too many kinds of tournament. The limit is {most}.")
             raise InputError(message.format(most=checks.MOST_KINDS))

@@ -46,9 +46,10 @@ class Tournament:
     def of(
         cls, prizes: Numbers, entrants: int, buy_in: float, fee: float, roi: float, bounty: float = 0.0
     ) -> "Tournament":
-        """`prizes` are money, or shares of entrants * buy_in that total 1. `roi` is profit over the whole entry.
+        """A tournament with that many `entrants`, for a player whose `roi` is their profit over the whole entry.
 
-        `bounty` is the part of an entry that goes on the player's head in a progressive knockout.
+        An entry is the `buy_in`, which goes to the prizes, the house's `fee`, and in a progressive knockout the
+        `bounty` on the player's head. `prizes` are money, or shares of entrants * buy_in that total 1.
         """
         ladder = checked_prizes(prizes)
         players = checks.whole(entrants, "entrants", 2, checks.MOST_PLAYERS)

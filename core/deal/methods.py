@@ -13,9 +13,9 @@ from ..tournament.icm import icm_values
 
 
 def icm_equity(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Floats:
-    """The Malmuth-Harville value of each stack: each place goes to a player left, in proportion to chips.
+    """What each stack is worth by ICM (Malmuth-Harville): the sum over places of prize * chance of that place.
 
-    For stacks[i], the sum over places k of prizes[k] * P(i takes k), after `play_for` comes off the prizes.
+    `stacks` are chips, `prizes` run from first place down, and `play_for` comes off the top prizes first.
 
     >>> icm_equity([5000, 3000, 2000], [50, 30, 20]).round(2).tolist()
     [38.39, 32.75, 28.86]
@@ -24,9 +24,9 @@ def icm_equity(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Float
 
 
 def chip_chop(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Floats:
-    """Everyone gets the smallest prize still to be won, and the rest goes by chips.
+    """Each player's money if all get the last prize still to be won, and the rest goes by chips.
 
-    For n `stacks`: last prize + stack / all chips * (`prizes` left - `play_for` - n * last prize).
+    With n `stacks`, that is last prize + share of the chips * (`prizes` left - `play_for` - n * last prize).
 
     >>> chip_chop([5000, 3000, 2000], [50, 30, 20]).tolist()
     [40.0, 32.0, 28.0]
@@ -44,7 +44,7 @@ def capped_chop(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Floa
 
 
 def even_chop(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Floats:
-    """Equal shares for all `stacks`: (`prizes` left - `play_for`) / players.
+    """Each player's money in an equal split: (`prizes` left - `play_for`) / the number of `stacks` with chips.
 
     >>> even_chop([5000, 3000], [70, 30]).tolist()
     [50.0, 50.0]
@@ -53,7 +53,7 @@ def even_chop(stacks: Numbers, prizes: Numbers, play_for: float = 0.0) -> Floats
 
 
 def chip_ev(stacks: Numbers, prizes: Numbers) -> Floats:
-    """For each of the `stacks`: stack / all chips * `prizes` left, with no floor.
+    """The money for each of the `stacks` by chips alone, with no floor: share of the chips * `prizes` left.
 
     >>> chip_ev([5000, 3000, 2000], [60, 30, 10]).tolist()
     [50.0, 30.0, 20.0]

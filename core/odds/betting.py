@@ -23,8 +23,9 @@ _NO_PERCENT_SIGN = Text(
 def fold_equity_required(pot: float, risk: float, equity: float = 0.0, call: float | None = None) -> float:
     """How often a bet or raise must win the pot at once to break even: loss / (loss + pot), and at least 0.
 
-    `pot` is all that a fold wins, with any bet that you raise. `risk` is what you add, and `call` is what the opponent
-    adds to see it, by default `risk`. The loss when called is risk - equity * (pot + risk + call).
+    `pot` is all that a fold wins, with any bet that you raise. `risk` is what you add, `call` is what the opponent adds
+    to see it (by default `risk`), and `equity` is your chance to win then. The loss when called is risk - equity * (pot
+    + risk + call).
 
     >>> round(fold_equity_required(100, 100, equity=0.2), 4)
     0.2857
@@ -37,7 +38,7 @@ def fold_equity_required(pot: float, risk: float, equity: float = 0.0, call: flo
 
 
 def min_defense_freq(pot_before_bet: float, bet: float) -> float:
-    """How often you must continue so that a pure bluff gains nothing: pot_before_bet / (pot_before_bet + bet).
+    """How often you must continue so that a pure bluff gains nothing: `pot_before_bet` / (`pot_before_bet` + `bet`).
 
     >>> min_defense_freq(100, 100)
     0.5
@@ -47,7 +48,7 @@ def min_defense_freq(pot_before_bet: float, bet: float) -> float:
 
 
 def bluffs_per_value(pot_before_bet: float, bet: float) -> float:
-    """The bluffs for each value hand that leave a bluff catcher indifferent on the river: bet / (pot_before_bet + bet).
+    """The bluffs for each value hand in a balanced river bet: `bet` / (`pot_before_bet` + `bet`).
 
     >>> bluffs_per_value(100, 100)
     0.5
@@ -58,7 +59,9 @@ def bluffs_per_value(pot_before_bet: float, bet: float) -> float:
 
 
 def geometric_bet(pot: float, stack: float, bets: int) -> float:
-    """The pot fraction that gets all-in in that many called `bets`: ((1 + 2 * stack / pot) ** (1 / bets) - 1) / 2.
+    """The fraction of the pot to bet each time to get all-in: ((1 + 2 * stack / pot) ** (1 / bets) - 1) / 2.
+
+    `pot` is the pot now, `stack` is the effective stack behind, and `bets` is how many bets are made and called.
 
     >>> round(geometric_bet(10, 130, 3), 4)
     1.0
@@ -69,9 +72,9 @@ def geometric_bet(pot: float, stack: float, bets: int) -> float:
 
 
 def line_plan(pot: float, stack: float, sizes: Numbers) -> Floats:
-    """A row for each size: the pot, the bet, the pot after the call and the stack left.
+    """A row for each street of called bets: the pot, the bet, the pot after the call and the stack left.
 
-    `sizes` are fractions of the pot, and 0 is a check. Each bet is min(size * pot, stack), and is called.
+    `pot` and the effective `stack` are from before the first bet. `sizes` are fractions of the pot, and 0 is a check.
 
     >>> line_plan(10, 20, [0.5, 1]).tolist()
     [[10.0, 5.0, 20.0, 15.0], [20.0, 15.0, 50.0, 0.0]]

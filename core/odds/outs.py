@@ -33,7 +33,9 @@ def outs_hit_prob(outs: float, streets: str | int = "flop-river", unseen: int | 
 
 
 def outs_rule_estimate(outs: float, streets: str | int = "flop-river") -> float:
-    """The rule of 4 and 2: min(1, 0.02 * outs * cards to come), with `streets` as in `outs_hit_prob`.
+    """The chance to hit by the rule of 4 and 2: min(1, 0.02 * `outs` * cards to come).
+
+    `streets` is "flop-river", "flop-turn", "turn-river" or the number of cards to come.
 
     >>> outs_rule_estimate(9)
     0.36
@@ -43,7 +45,7 @@ def outs_rule_estimate(outs: float, streets: str | int = "flop-river") -> float:
 
 
 def outs_needed(equity: float, streets: str | int = "flop-river", unseen: int | None = None) -> int:
-    """The fewest whole outs for which `outs_hit_prob(outs, streets, unseen)` reaches `equity`.
+    """The fewest whole outs whose `outs_hit_prob`, with the same `streets` and `unseen` cards, reaches `equity`.
 
     >>> outs_needed(0.25, "flop-turn")
     12

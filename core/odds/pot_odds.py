@@ -1,8 +1,4 @@
-"""The price of a call.
-
-`pot_before_bet` lay in the middle before the bet. `bet` is what the opponent added, as far as you can match it.
-`call` is what you must put in, by default `bet`.
-"""
+"""The price of a call. A bet counts only as far as the caller can match it."""
 
 from .. import checks
 from ..errors import InputError
@@ -10,7 +6,9 @@ from ..language import tr
 
 
 def pot_odds_required(pot_before_bet: float, bet: float, call: float | None = None) -> float:
-    """The equity that a call needs: call / (pot_before_bet + bet + call). `call` is by default `bet`.
+    """The equity that a call needs to break even: call / (pot_before_bet + bet + call).
+
+    `pot_before_bet` is the pot without the opponent's `bet`. `call` is what you put in, by default `bet`.
 
     >>> pot_odds_required(100, 50)
     0.25
@@ -20,7 +18,9 @@ def pot_odds_required(pot_before_bet: float, bet: float, call: float | None = No
 
 
 def pot_odds_ratio(pot_before_bet: float, bet: float, call: float | None = None) -> float:
-    """The 3 of 3:1: (pot_before_bet + bet) / call. `call` is by default `bet`.
+    """The odds that the pot lays you, as the 3 of 3:1: (pot_before_bet + bet) / call.
+
+    `pot_before_bet` is the pot without the opponent's `bet`. `call` is what you put in, by default `bet`.
 
     >>> pot_odds_ratio(100, 50)
     3.0
@@ -32,6 +32,8 @@ def pot_odds_ratio(pot_before_bet: float, bet: float, call: float | None = None)
 def call_ev(equity: float, pot_before_bet: float, bet: float, call: float | None = None) -> float:
     """What a call wins on average, against folding: equity * (pot_before_bet + bet + call) - call.
 
+    `equity` is your chance to win. `pot_before_bet`, `bet` and `call` are as in `pot_odds_required`.
+
     >>> call_ev(0.1, 100, 50)
     -30.0
     """
@@ -42,6 +44,8 @@ def call_ev(equity: float, pot_before_bet: float, bet: float, call: float | None
 
 def implied_odds_needed(equity: float, pot_before_bet: float, bet: float, call: float | None = None) -> float:
     """What you must win later, when you hit, to break even: max(0, call / equity - (pot_before_bet + bet + call)).
+
+    `equity` is your chance to hit. `pot_before_bet`, `bet` and `call` are as in `pot_odds_required`.
 
     >>> implied_odds_needed(0.2, 100, 50)
     50.0

@@ -42,9 +42,10 @@ def icm_required_equity(
 ) -> float:
     """The equity at which calling villain's all-in is worth as much as folding: (fold - lose) / (win - lose).
 
-    `stacks` are from before the hand, and `posted` is what each player has put in as blinds and antes. A big blind
-    ante is no part of a bet, so it goes in `dead_money` instead, at the index of the player who paid it.
-    `split` is the chance of a split pot. Under ICM that is worth more than the half of a win that equity counts.
+    `stacks` are from before the hand, `prizes` run from first place down, and `hero` and `villain` are indexes from 0.
+    `posted` is what each player has put in as blinds and antes. A big blind ante is no part of a bet, so it goes in
+    `dead_money` instead, at the index of the player who paid it. `split` is the chance of a split pot. Under ICM that
+    is worth more than the half of a win that equity counts.
 
     >>> round(icm_required_equity([4000, 4000, 1500, 500], [50, 30, 20], hero=0, villain=1), 3)
     0.758
@@ -61,7 +62,9 @@ def risk_premium(
     dead_money: Numbers | None = None,
     split: float = 0.0,
 ) -> float:
-    """The equity that a call needs by ICM, less what it needs in chips. The arguments are `icm_required_equity`'s.
+    """The equity that a call needs by ICM, less what it needs in chips.
+
+    `stacks`, `prizes`, `hero`, `villain`, `posted`, `dead_money` and `split` are as in `icm_required_equity`.
 
     >>> round(risk_premium([4000, 4000, 1500, 500], [50, 30, 20], hero=0, villain=1), 3)
     0.258
@@ -71,9 +74,10 @@ def risk_premium(
 
 
 def bubble_factors(stacks: Numbers, prizes: Numbers, hero: int | None = None, villain: int | None = None) -> Floats:
-    """Value lost over value won in an all-in: a row for each hero and a column for each villain, or for those given.
+    """ICM value lost over value won in an all-in: a row for each hero and a column for each villain.
 
-    It is NaN for a player against themselves, and where nothing can be won.
+    `stacks` are chips and `prizes` run from first place down. `hero` or `villain`, an index from 0, keeps just that row
+    or column. A factor is NaN for a player against themselves, and where nothing can be won.
 
     >>> bubble_factors([4000, 4000, 1500, 500], [50, 30, 20], hero=0).round(2).tolist()
     [[nan, 3.13, 1.17, 1.05]]

@@ -1,4 +1,4 @@
-"""Finishing places and bounties. A `player` is an index into the stacks, from 0."""
+"""Finishing places and bounties."""
 
 import numpy as np
 
@@ -13,9 +13,9 @@ MOST_RESULT_CELLS = 1_000_000
 
 
 def icm_finish_probs(stacks: Numbers, player: int | None = None, places: int | None = None) -> Floats:
-    """The chance of each finish: a row for each player, or one row for `player`, and a column for each top place.
+    """The chance of each finish by ICM: a row for each of the `stacks`, and a column for each of the top `places`.
 
-    Stacks of 0 share the last places equally. `places` is by default the number of players.
+    `player`, an index from 0, keeps just that row. By default all places are given. Stacks of 0 share the last ones.
 
     >>> icm_finish_probs([5000, 3000, 2000], player=0).round(3).tolist()
     [[0.5, 0.339, 0.161]]
@@ -44,7 +44,9 @@ def refuse_too_many_chances(rows: int, places: int) -> None:
 
 
 def pko_equity(stacks: Numbers, prizes: Numbers, bounty_pool: float) -> Floats:
-    """The ICM value of each stack, plus its share of the chips times all the bounty money not yet paid.
+    """What each stack is worth in a progressive knockout: its ICM value + its share of the chips * `bounty_pool`.
+
+    `stacks` are chips and `prizes` run from first place down. The pool is all the bounty money not yet paid.
 
     >>> pko_equity([5000, 3000, 2000], [50, 30, 20], 100).round(2).tolist()
     [88.39, 62.75, 48.86]

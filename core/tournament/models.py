@@ -21,7 +21,7 @@ _WIDEST_FACTOR = 1e6
 
 
 def model_equity(stacks: Numbers, prizes: Numbers, model: str) -> Floats:
-    """The value of each stack by one of three models.
+    """What each of the `stacks` is worth, for `prizes` from first place down, by one `model` of three.
 
     - "icm": the next place down goes to a player in proportion to their stack.
     - "weitzman": the next to bust is picked in inverse proportion to their stack, which the others share equally.
@@ -45,7 +45,7 @@ def model_equity(stacks: Numbers, prizes: Numbers, model: str) -> Floats:
 def deal_edge_needed(stacks: Numbers, prizes: Numbers, player: int, offer: float) -> float:
     """The edge at which playing on is worth `offer` to `player`, an index from 0: ICM(stack * (1 + edge)) = offer.
 
-    The other stacks stay as they are. It is below 0 for an offer under the ICM value.
+    The other `stacks` stay as they are, and `prizes` run from first place down. An offer under ICM gives less than 0.
 
     >>> round(deal_edge_needed([2500, 1500, 1000], [10_000, 6000, 4000], player=1, offer=6742.91), 4)
     0.15

@@ -21,7 +21,7 @@ _MOST_DEAD = len(NAMES) - FULL_BOARD - 2 * HOLDEM_HAND
 def equity_grid(villain: RangeInput, board: CardText = "", dead: CardText = "") -> Floats:
     """13 by 13: the exact `hand_equity` of each hold'em starting hand against `villain`, a hand or a range.
 
-    Aces are top left and suited hands above the diagonal. A hand that cannot be dealt with these cards is NaN.
+    Aces are top left and suited hands above the diagonal. A hand that the `board` and the `dead` cards block is NaN.
 
     >>> equity_grid("random")[0, :2].round(4).tolist()
     [0.852, 0.6704]

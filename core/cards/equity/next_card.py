@@ -25,9 +25,10 @@ _TOO_WIDE = Text(
 def next_card_equity(
     hands: Sequence[str], board: CardText, dead: CardText = "", player: int = 1, game: str = ""
 ) -> Floats:
-    """4 by 13: the exact `hand_equity` of `player`, from 1, once each card is added to a `board` of 3 or 4.
+    """4 by 13: the exact equity of one `player` once each card is added to a `board` of 3 or 4.
 
-    Spades, hearts, diamonds and clubs go down, and ace to deuce across. A card that cannot come is NaN.
+    `hands`, `dead` and `game` are as in `hand_equity`. Here the player counts from 1. Spades, hearts, diamonds and
+    clubs go down, and ace to deuce across. A card that cannot come is NaN.
 
     >>> next_card_equity(["AhKh", "9s9d"], "Jh9h2c")[1, :4].round(4).tolist()
     [nan, nan, 0.7727, nan]

@@ -43,8 +43,9 @@ class Question(NamedTuple):
 def hand_equity(hands: Sequence[str], board: CardText = "", dead: CardText = "", game: str = "") -> Floats:
     """Each player's share of the pot: the mean, over all deals, of the part of it that they take.
 
-    `hands` has 2 to 10 texts: two cards, four to six for Omaha, a range or "random". `dead` cards are out of the deck.
-    `game` is "holdem", "omaha", "omaha hi-lo", "short deck" or "short deck trips"; by default the hands decide.
+    `hands` has 2 to 10 texts: two cards, four to six for Omaha, a range or "random". `board` has 0, 3, 4 or 5 cards,
+    and `dead` cards are out of the deck. `game` is "holdem", "omaha", "omaha hi-lo", "short deck" or "short deck
+    trips"; by default the hands decide.
 
     >>> hand_equity(["AhKh", "QsQd"]).round(4).tolist()
     [0.4621, 0.5379]
@@ -53,7 +54,9 @@ def hand_equity(hands: Sequence[str], board: CardText = "", dead: CardText = "",
 
 
 def hand_win_tie(hands: Sequence[str], board: CardText = "", dead: CardText = "", game: str = "") -> Floats:
-    """For the arguments of `hand_equity`, a row for each player: the chance of the whole pot, of a part, and of none.
+    """A row for each player: the chance of the whole pot, of a part of it, and of none.
+
+    `hands`, `board`, `dead` and `game` are as in `hand_equity`.
 
     >>> hand_win_tie(["AcAs", "KhKd"])[0].round(4).tolist()
     [0.8106, 0.0038, 0.1855]
@@ -63,7 +66,7 @@ def hand_win_tie(hands: Sequence[str], board: CardText = "", dead: CardText = ""
 
 
 def hand_equity_margin(hands: Sequence[str], board: CardText = "", dead: CardText = "", game: str = "") -> float:
-    """0 if `hand_equity` is exact for these arguments, or else its margin of error: 2 standard errors.
+    """0 if `hand_equity` is exact for these `hands`, `board`, `dead` and `game`, or else two of its standard errors.
 
     >>> hand_equity_margin(["AhKh", "QQ+, AK"])
     0.0

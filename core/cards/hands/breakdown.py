@@ -20,7 +20,9 @@ from .holdings import Holding, read_holdings
 
 
 class HoldingShare(NamedTuple):
-    holding: str  # In English.
+    """A row of `range_breakdown`: a `holding` in English, the `combos` that have it, and their `share` of the range."""
+
+    holding: str
     combos: float
     share: float
 
@@ -55,7 +57,7 @@ def _combos_by_holding(hand_range: RangeInput, board: CardText, dead: CardText) 
 
 
 def flop_table(hand: RangeInput) -> dict[str, float]:
-    """`flop_prob` of each holding, by its English name, in the order of `range_breakdown`.
+    """The chance that `hand`, two cards or a range, flops each holding, by the names and order of `range_breakdown`.
 
     >>> round(flop_table("AhKh")["Flush draw"], 4)
     0.1094

@@ -19,6 +19,8 @@ HAND_SIZES = (5, 6, 7)
 
 
 class HandFrequency(NamedTuple):
+    """A row of `hand_table`: a `category`, how many `hands` make it, its `probability`, and the `odds_against` it."""
+
     category: str
     hands: int
     probability: float
@@ -37,7 +39,7 @@ def hand_count(category: str, cards: int = 5, game: str = "") -> int:
 
 
 def hand_prob(category: str, cards: int = 5, game: str = "") -> float:
-    """The chance that 5 to 7 `cards` make the `category` and no better: hand_count / C(cards in the deck, cards).
+    """The chance that 5 to 7 `cards` of the `game`'s deck make the `category` and no better: `hand_count` / all hands.
 
     >>> round(hand_prob("pair"), 4)
     0.4226

@@ -33,7 +33,7 @@ def hand_rank(cards: CardText, game: str = "") -> int:
 
 
 def hand_name(cards: CardText, game: str = "") -> str:
-    """The category of the hand that `hand_rank` ranks, in English, or "Royal flush".
+    """What the `cards` make, in English, from "High card" to "Royal flush". They and `game` are as in `hand_rank`.
 
     >>> hand_name("Kh Kd 9c 9s Ks 2d 2h"), hand_name("Ah 6c 7d 8s 9h", "short deck")
     ('Full house', 'Straight')

@@ -49,7 +49,7 @@ def outs_list(hand: CardText, board: CardText, villain: CardText = "", at_least:
 
 
 def count_outs(hand: CardText, board: CardText, villain: CardText = "", at_least: str = "") -> int:
-    """The number of cards in `outs_list`, for the same arguments.
+    """The number of cards in `outs_list`, for the same `hand`, `board`, `villain` and `at_least`.
 
     >>> count_outs("8c7d", "9h6s2c"), count_outs("8c7d", "9h6s2c", at_least="straight")
     (14, 8)

@@ -19,10 +19,11 @@ def payout_structure(
     min_cash: float | None = None,
     unit: float | None = None,
 ) -> Floats:
-    """Round prizes, from first place down, that never rise and total the pool exactly.
+    """Round prizes, from first place down, that never rise and total the `pool` exactly.
 
-    `paid` is a count, or below 1 a share of the entrants. `first` is an amount, or below 1 a share of the pool. What is
-    omitted is chosen to fit what is given, so it refuses only requirements that no structure can meet.
+    `paid` is how many places, or below 1 a share of the `entrants`. `first` is first prize, or below 1 its share of the
+    pool. `min_cash` is the least prize, and `unit` the smallest note or coin. What is omitted is chosen to fit the
+    rest.
 
     >>> payout_structure(1000, 10).tolist()
     [500.0, 300.0, 200.0]
