@@ -5,8 +5,8 @@ import io
 import openpyxl
 from timing import Row, duration, median_seconds
 
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.file.archive import unpack
 
 ROWS = 5000
 # For each row r, with an amount in A.
@@ -27,7 +27,7 @@ def workbook(formulas, rows):
 
 def seconds(content):
     def work(_):
-        calculation = Calculation(unpack(content), restate=True)
+        calculation = CheckedCalculation(unpack(content))
         calculation.saved()
         calculation.problems()
 

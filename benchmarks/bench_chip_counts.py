@@ -3,7 +3,7 @@
 from timing import Row, duration, median_seconds
 
 from pokersheets.cli.deal_input.files import listing_in
-from pokersheets.xlsx.package import LARGEST_FILE, MEGABYTE
+from pokersheets.xlsx.file.archive import LARGEST_FILE, MEGABYTE
 from support.chip_counts import BUST
 
 

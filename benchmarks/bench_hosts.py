@@ -16,7 +16,7 @@ from statistics import median
 
 from timing import Row, duration
 
-from pokersheets.udfs.hosts.archive import ISOLATED
+from pokersheets.udfs.hosts.add_ins import ISOLATED
 from support import libreoffice
 
 _CELLS = 1000

@@ -11,7 +11,7 @@ from pokersheets.core.errors import InputError, shown
 from pokersheets.core.language import Text, speaking, tr
 from pokersheets.workbook_templates.deal.formulas import icm
 from pokersheets.workbook_templates.deal.static_workbook import static_workbook
-from pokersheets.workbook_templates.deal.workbook import MOST_ROWS, Spot, TypedFormulas, deal_workbook
+from pokersheets.workbook_templates.deal.workbook import MOST_ROWS, InputCell, TypedFormulas, deal_workbook
 
 from .deal_input.draft import Draft, Reference
 from .deal_input.files import opened
@@ -98,8 +98,10 @@ def _is_another_night(saved: Draft, new: Night) -> bool:
 
 def _placed_formulas(draft: Draft) -> tuple[TypedFormulas, list[str]]:
     """The typed formulas that can go into the new sheet, and a few words on each that leaves only its value."""
-    spots = {entry.where: Spot(name) for name, entry in draft.cells.items()}
-    spots |= {entry.where: Spot(name, row) for name, column in draft.lists.items() for row, entry in enumerate(column)}
+    spots = {entry.where: InputCell(name) for name, entry in draft.cells.items()}
+    spots |= {
+        entry.where: InputCell(name, row) for name, column in draft.lists.items() for row, entry in enumerate(column)
+    }
     placed, unkept = {}, []
     for where, pieces in draft.formulas.items():
         if where not in spots:

@@ -1,1 +1,1 @@
-"""The .xlsx file itself: opening one safely, calculating it, and saving its values in place."""
+"""Any workbook: its `file` format, a `calculator` for its formulas, and `reading` its values with both."""

@@ -14,10 +14,12 @@ from pokersheets.core import InputError
 from pokersheets.core.language import tr
 from pokersheets.udfs.cells import MOST_COLUMNS, MOST_ROWS, CellError, Money, Percent
 
-from .calculation import Calculation
-from .integrity import refuse_damaged
-from .package import defined_names, unpack, worksheet_parts
-from .sheet_xml import HIDDEN_ROW, Place, Position, SheetXml, corners
+from .calculator.checked_calculation import CheckedCalculation
+from .file.addresses import Place, Position, corners
+from .file.archive import unpack
+from .file.integrity import refuse_damaged
+from .file.package import defined_names, worksheet_parts
+from .file.sheet_xml import HIDDEN_ROW, SheetXml
 
 _ROW = re.compile(rb"<(?:\w+:)?row[\s>]")
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
@@ -144,8 +146,8 @@ class Reader:
         return self._rows[tab]
 
     @cached_property
-    def _calculation(self) -> Calculation:
-        return Calculation(self._parts, restate=True)
+    def _calculation(self) -> CheckedCalculation:
+        return CheckedCalculation(self._parts)
 
 
 @contextmanager

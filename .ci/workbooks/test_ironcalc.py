@@ -9,9 +9,9 @@ from openpyxl.utils import quote_sheetname
 
 from pokersheets.core.language import languages
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts.archive import unzipped, zipped
 from pokersheets.workbook_templates import results_log
 from pokersheets.workbook_templates.catalog import TEMPLATES
+from pokersheets.xlsx.file.archive import unzipped, zipped
 from support import deal_cases, libreoffice
 from support.templates import cells_named, written
 

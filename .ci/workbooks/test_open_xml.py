@@ -7,12 +7,12 @@ import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
 from pokersheets.core.language import languages
-from pokersheets.udfs.hosts.archive import unzipped, zipped
 from pokersheets.udfs.hosts.excel import add_in
 from pokersheets.udfs.hosts.excel.launch import this_launch
 from pokersheets.workbook_templates import results_log
 from pokersheets.workbook_templates.catalog import EVERY_WORKBOOK, TEMPLATES
-from pokersheets.xlsx.fonts import with_fonts_in_order
+from pokersheets.xlsx.file.archive import unzipped, zipped
+from pokersheets.xlsx.file.fonts import with_fonts_in_order
 from support.templates import written
 from support.user_workbooks import workbook_parts
 
@@ -55,7 +55,7 @@ def test_every_kind_of_value_that_calc_saves(tmp_path, written_by):
 
 
 def test_the_excel_add_in(tmp_path):
-    (path := tmp_path / "pokersheets.xlam").write_bytes(add_in.build(this_launch()))
+    (path := tmp_path / "pokersheets.xlam").write_bytes(zipped(add_in.parts(this_launch())))
     assert faults(path) == []
 
 

@@ -8,6 +8,7 @@ from pokersheets.core import InputError
 from pokersheets.core.language import Text, tr
 from pokersheets.udfs.hosts.excel import ADD_IN_NAME, add_in
 from pokersheets.udfs.hosts.excel.launch import this_launch
+from pokersheets.xlsx.file.archive import zipped
 
 from ..files import write_file
 from . import defender, startup_folder
@@ -26,7 +27,7 @@ _IF_NOT_LOADED = Text("If the functions give #NAME?, add that file under File > 
 
 
 def build() -> bytes:
-    return add_in.build(this_launch())
+    return zipped(add_in.parts(this_launch()))
 
 
 def install(*, force: bool) -> str:

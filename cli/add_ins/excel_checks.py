@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pokersheets.core.language import Text, tr
-from pokersheets.udfs.hosts.archive import ISOLATED
+from pokersheets.udfs.hosts.add_ins import ISOLATED
 from pokersheets.udfs.hosts.excel import add_in
 from pokersheets.udfs.hosts.excel.launch import Launch, this_launch
 

@@ -16,6 +16,7 @@ from pokersheets.udfs.hosts.libreoffice import extension
 from pokersheets.udfs.hosts.libreoffice.inside.client import Client, WorkerError
 from pokersheets.udfs.hosts.libreoffice.inside.names import FUNCTIONS_SERVICE, IDENTIFIER
 from pokersheets.udfs.reference import literal
+from pokersheets.xlsx.file.archive import zipped
 
 from .findings import NOT_INSTALLED, TRIAL_ARGUMENTS, TRIAL_FUNCTION, Finding, note, ok, problem, trial
 
@@ -30,7 +31,7 @@ _AS_ROOT = sys.platform != "win32" and os.geteuid() == 0
 
 
 def build() -> bytes:
-    return extension.build(sys.executable)
+    return zipped(extension.parts(sys.executable))
 
 
 def install(*, force: bool) -> str:

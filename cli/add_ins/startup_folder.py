@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from subprocess import DEVNULL
 
-from pokersheets.udfs.hosts.archive import ISOLATED
+from pokersheets.udfs.hosts.add_ins import ISOLATED
 
 SECONDS_TO_ANSWER = 60.0
 

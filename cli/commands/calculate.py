@@ -19,7 +19,7 @@ _FORMULA = Text("In quotes, such as {example}.", example='"=ICM_EQUITY({5000;300
 def evaluate(
     formula: Annotated[str, argument(_FORMULA, "FORMULA")], as_json: AsJson = False, lang: Lang = None
 ) -> None:
-    from pokersheets.xlsx.one_formula import result_of
+    from pokersheets.xlsx.calculator.one_formula import result_of
 
     with stopping_at_once():
         result = result_of(formula)
@@ -43,13 +43,12 @@ def calc(
     force: Force = False,
     lang: Lang = None,
 ) -> None:
-    from pokersheets.udfs.hosts.archive import zipped
-    from pokersheets.xlsx.calculation import Calculation
-    from pokersheets.xlsx.package import read_file, unpack
+    from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+    from pokersheets.xlsx.file.archive import read_file, unpack, zipped
 
     refuse_to_replace(out, force)
     with stopping_at_once(), showing_progress(tr("Calculating {book}", book=book)) as progress:
-        calculation = Calculation(unpack(read_file(book)), restate=True, progress=progress)
+        calculation = CheckedCalculation(unpack(read_file(book)), progress=progress)
         write_file(out, zipped(calculation.saved()), force=force)
         problems = calculation.problems()
     for problem in sorted(problems, key=lambda problem: not problem.is_cause)[:_MOST_PROBLEMS_PRINTED]:

@@ -18,7 +18,7 @@ _STYLES = {Verdict.NOTE: "yellow", Verdict.PROBLEM: "red"}
 
 
 def doctor(lang: Lang = None) -> None:
-    from pokersheets.udfs.hosts.archive import our_version
+    from pokersheets.udfs.hosts.add_ins import our_version
 
     versions = {"version": our_version(), "python": platform.python_version()}
     say(tr("pokersheets {version} on Python {python}, {path}", path=sys.executable, **versions))

@@ -8,7 +8,7 @@ from pokersheets.core.language import tr
 from pokersheets.udfs.chip_counts.listing import Listing, Wanted
 from pokersheets.udfs.chip_counts.page import Page
 from pokersheets.udfs.chip_counts.reading import read_pages, read_text
-from pokersheets.xlsx.package import LARGEST_FILE, MEGABYTE, OLD_OR_LOCKED, read_file
+from pokersheets.xlsx.file.archive import LARGEST_FILE, MEGABYTE, OLD_OR_LOCKED, read_file
 from pokersheets.xlsx.reading import Reader
 
 from ..terminal import complain

@@ -7,8 +7,7 @@ import pytest
 from openpyxl.worksheet.table import Table
 
 from pokersheets.core import InputError
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack, zipped
 from support.user_workbooks import outcome, workbook_parts
 
 LINKS = "xl/_rels/workbook.xml.rels"

@@ -11,10 +11,10 @@ from openpyxl.utils.datetime import to_excel
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.table import Table
 
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.checked.built_ins import BUILT_INS
-from pokersheets.xlsx.one_formula import result_of
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.calculator.checked.built_ins import BUILT_INS
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.calculator.one_formula import result_of
+from pokersheets.xlsx.file.archive import unpack
 from support import ROOT
 from support.user_workbooks import outcome, workbook_parts
 
@@ -117,7 +117,7 @@ def write_book(path, formulas):
 
 def calculated(path, formulas):
     cells = write_book(path, formulas)
-    calculation = Calculation(unpack(path.read_bytes()), restate=True)
+    calculation = CheckedCalculation(unpack(path.read_bytes()))
     assert calculation.problems() == []
     return {formula: calculation.values(f"Data!{cell}")[0] for formula, cell in cells.items()}
 

@@ -4,11 +4,10 @@ import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
 from pokersheets.cli.app import main
-from pokersheets.udfs.hosts.archive import zipped
 from pokersheets.workbook_templates import results_log
 from pokersheets.workbook_templates.catalog import TEMPLATES
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.file.archive import unpack, zipped
 from support.templates import built, loaded
 from support.user_workbooks import outcome, workbook_parts
 
@@ -27,7 +26,7 @@ WHOLE_COLUMNS = {
 @pytest.mark.slow
 @pytest.mark.parametrize("template", CALCULATED, ids=lambda template: template.file_name.english)
 def test_a_template_is_calculated_whole_and_keeps_its_values(template):
-    calculation = Calculation(unpack(built(template)), restate=True)
+    calculation = CheckedCalculation(unpack(built(template)))
     assert calculation.problems() == []
     for sheet in loaded(template, values=True):
         cells = [cell for row in sheet.iter_rows() for cell in row if cell.value is not None and not cell.is_date]
@@ -37,7 +36,7 @@ def test_a_template_is_calculated_whole_and_keeps_its_values(template):
 
 
 def test_the_results_log_is_left_for_a_spreadsheet():
-    problems = Calculation(unpack(built(results_log.TEMPLATE)), restate=True).problems()
+    problems = CheckedCalculation(unpack(built(results_log.TEMPLATE))).problems()
     assert "MATCH is not supported" in next(each.reason for each in problems if each.is_cause)
     assert "Results!C3" in {each.cell for each in problems if not each.has_value}
 
@@ -47,7 +46,7 @@ def test_a_filled_deal_sheet_is_calculated_whole(tmp_path):
     terms = ["--blend", "70%", "--play-for", "10%", "--round-to", "5", "--out", str(path := tmp_path / "deal.xlsx")]
     with pytest.raises(SystemExit):
         main(["deal", "--stacks", "2.5M; 1M; 1M; 333333", "--prizes", "100000; 60000.55; 40000", *terms])
-    assert Calculation(unpack(path.read_bytes()), restate=True).problems() == []
+    assert CheckedCalculation(unpack(path.read_bytes())).problems() == []
 
 
 def test_whole_columns_that_end_on_different_rows():

@@ -10,10 +10,10 @@ import pytest
 from openpyxl.utils import get_column_letter, quote_sheetname
 
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.checked.built_ins import BUILT_INS
-from pokersheets.xlsx.package import unescaped, unpack
+from pokersheets.xlsx.calculator.checked.built_ins import BUILT_INS
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.file.archive import unpack, zipped
+from pokersheets.xlsx.file.package import unescaped
 from support.random_workbooks import NOT_AT_RANDOM, ROWS, UNTRUSTED, RandomWorkbook
 from support.user_workbooks import outcome, workbook_parts
 
@@ -29,7 +29,7 @@ def results(office, tmp_path_factory):
     for seed in SEEDS:
         made = RandomWorkbook(seed, COLUMNS, data_rows=ROWS if seed % 3 else 300)
         made.workbook.save(path := folder / "in.xlsx")
-        (out := folder / "out.xlsx").write_bytes(zipped(Calculation(unpack(path.read_bytes()), restate=True).saved()))
+        (out := folder / "out.xlsx").write_bytes(zipped(CheckedCalculation(unpack(path.read_bytes())).saved()))
         saved = openpyxl.load_workbook(out, data_only=True)
         with office.open(path) as book:
             book.recalculate()

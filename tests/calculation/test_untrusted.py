@@ -7,8 +7,8 @@ import pytest
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.formula import ArrayFormula, DataTableFormula
 
-from pokersheets.xlsx.checked.dependents import resting_on
-from pokersheets.xlsx.checked.references import Area
+from pokersheets.xlsx.calculator.checked.dependents import resting_on
+from pokersheets.xlsx.calculator.checked.references import CellRange
 from support.user_workbooks import outcome, workbook_parts
 
 DATA = {"A1": 1, "A2": 1, "A3": 3, "B1": 1, "B2": "=NA()", "B3": True, "C1": "=0.1+0.2", "C2": "1,000", "C3": "José"}
@@ -156,10 +156,11 @@ def test_dependents_against_looking_at_every_area():
     dice = random.Random(1)
     for _ in range(40):
         places = [("AB"[row % 2], (row, dice.randint(1, 6))) for row in range(1, 40)]
-        fills = {(tab, cell): Area(tab, *cell, cell[0] + dice.randint(0, 1), cell[1]) for tab, cell in places}
+        fills = {(tab, cell): CellRange(tab, *cell, cell[0] + dice.randint(0, 1), cell[1]) for tab, cell in places}
         corners = [(dice.choice("AB"), dice.randint(1, 40), dice.randint(1, 6)) for _ in places]
         areas = [
-            Area(tab, top, left, top + dice.randint(0, 20), left + dice.randint(0, 3)) for tab, top, left in corners
+            CellRange(tab, top, left, top + dice.randint(0, 20), left + dice.randint(0, 3))
+            for tab, top, left in corners
         ]
         reads = {place: [area] for place, area in zip(places, areas, strict=True)}
         expected = set()

@@ -5,7 +5,7 @@ import re
 import pytest
 from openpyxl.formula.translate import Translator
 
-from pokersheets.udfs.hosts.archive import zipped
+from pokersheets.xlsx.file.archive import zipped
 from support import ROOT
 from support.results import flat
 from support.user_workbooks import outcome, workbook_parts

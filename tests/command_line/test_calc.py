@@ -8,8 +8,7 @@ from openpyxl.packaging.relationship import Relationship
 from openpyxl.workbook.external_link.external import ExternalBook, ExternalLink
 from openpyxl.worksheet.formula import ArrayFormula
 
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 CHOP = "CHIP_CHOP(A1:A3,B1:B3)"

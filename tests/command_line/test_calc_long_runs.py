@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pokersheets.cli import progress
-from pokersheets.udfs.hosts.archive import zipped
+from pokersheets.xlsx.file.archive import zipped
 from support.user_workbooks import workbook_parts
 
 # It takes minutes, and IFERROR would hide a Ctrl-C that the engine took for an error.

@@ -7,8 +7,7 @@ import openpyxl
 import pytest
 from openpyxl.styles import Font
 
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack, zipped
 
 ICM = [7678.57, 6550, 5771.43]
 ROWS = [

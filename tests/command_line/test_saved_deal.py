@@ -8,8 +8,7 @@ import pytest
 from openpyxl.comments import Comment
 
 from pokersheets.core.deal.inputs import INPUTS, OWN_TERMS
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack, zipped
 from support.deal_sheet import addresses, fill, filled
 from support.open_book import EmbeddedBook
 from support.templates import cells_named

@@ -12,11 +12,12 @@ from openpyxl.worksheet.cell_range import MultiCellRange
 
 from pokersheets.core.deal.inputs import INPUTS
 from pokersheets.core.deal.night import Night
-from pokersheets.udfs.hosts.archive import zipped
 from pokersheets.workbook_templates.deal.frames import frame_name
 from pokersheets.workbook_templates.deal.workbook import deal_workbook
-from pokersheets.xlsx.package import unpack, worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml, split_reference
+from pokersheets.xlsx.file.addresses import split_reference
+from pokersheets.xlsx.file.archive import unpack, zipped
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 from support.deal_sheet import fill, filled
 from support.open_book import EmbeddedBook
 from support.templates import cells_named

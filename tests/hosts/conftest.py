@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 from pokersheets.cli.commands.doctor import doctor
 from pokersheets.cli.commands.install import install, uninstall
 from pokersheets.udfs.hosts.excel import add_in
+from pokersheets.xlsx.file.archive import zipped
 from support.vba import LAUNCH, Dll, Excel
 from support.xlwings_com import com_server
 
@@ -18,7 +19,7 @@ def xlwings():
 @pytest.fixture(scope="module")
 def xlam(tmp_path_factory):
     path = tmp_path_factory.mktemp("add-in") / "pokersheets.xlam"
-    path.write_bytes(add_in.build(LAUNCH))
+    path.write_bytes(zipped(add_in.parts(LAUNCH)))
     return path
 
 

@@ -25,6 +25,7 @@ from pokersheets.cli.add_ins import (
 from pokersheets.core import InputError
 from pokersheets.core.language import speaking
 from pokersheets.udfs.hosts.excel import add_in, launch
+from pokersheets.xlsx.file.archive import zipped
 
 pytestmark = pytest.mark.slow
 
@@ -65,7 +66,7 @@ def test_install_upgrade_and_uninstall_touch_one_file(run, windows):
     windows.xlam.parent.mkdir(parents=True)
     personal = windows.xlam.with_name("PERSONAL.XLSB")
     personal.write_text("the user's own macros")
-    windows.xlam.write_bytes(add_in.build(replace(windows.launch, python="older.exe")))
+    windows.xlam.write_bytes(zipped(add_in.parts(replace(windows.launch, python="older.exe"))))
 
     assert run("install", "Excel")[0] == 0
     assert add_in.read_stamp(windows.xlam).launch == windows.launch
@@ -231,7 +232,7 @@ def test_the_trust_center_of_the_excel_in_use_counts_and_a_policy_wins(monkeypat
 )
 def test_the_doctor_sees_an_add_in_built_for_something_else(run, windows, built_for, said):
     windows.xlam.parent.mkdir(parents=True)
-    windows.xlam.write_bytes(add_in.build(replace(windows.launch, **built_for)))
+    windows.xlam.write_bytes(zipped(add_in.parts(replace(windows.launch, **built_for))))
     code, output = run("doctor")
     assert (code, said in output, "run: pokersheets install excel" in output) == (1, True, True)
 

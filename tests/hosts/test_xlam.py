@@ -18,6 +18,7 @@ from pokersheets.core.language import languages, speaking
 from pokersheets.udfs import call
 from pokersheets.udfs.hosts.excel import add_in, vba
 from pokersheets.udfs.registry import functions
+from pokersheets.xlsx.file.archive import zipped
 from support.examples import every_function
 from support.results import assert_gives_example
 from support.vba import FOLDER, LAUNCH, Dll, Excel
@@ -50,7 +51,7 @@ def test_the_package_is_sound_and_the_same_each_time(xlam):
             if name.endswith((".xml", ".rels")):
                 ElementTree.fromstring(archive.read(name))
         assert b"addin.macroEnabled" in archive.read("[Content_Types].xml")
-    assert add_in.build(LAUNCH) == xlam.read_bytes()
+    assert zipped(add_in.parts(LAUNCH)) == xlam.read_bytes()
     assert add_in.read_stamp(xlam).launch == LAUNCH
 
 
@@ -73,7 +74,7 @@ def test_the_source_keeps_to_the_limits_of_vba(language):
 def test_built_in_spanish_it_has_spanish_help_and_the_same_stamp(tmp_path, xlwings, monkeypatch):
     path = tmp_path / "pokersheets.xlam"
     with speaking("es"):
-        path.write_bytes(add_in.build(LAUNCH))
+        path.write_bytes(zipped(add_in.parts(LAUNCH)))
     excel = Excel(path, Dll(xlwings.server), monkeypatch)
     excel.raise_event("Workbook_Open")
     assert excel.described["POKER_WHY"][2][0].startswith("El nombre de la función")
@@ -228,7 +229,7 @@ def static_faults(xlam):
 @pytest.mark.parametrize("language", languages())
 def test_a_static_check_finds_no_fault(tmp_path, language):
     with speaking(language):
-        (tmp_path / "built.xlam").write_bytes(add_in.build(LAUNCH))
+        (tmp_path / "built.xlam").write_bytes(zipped(add_in.parts(LAUNCH)))
     assert static_faults(tmp_path / "built.xlam") == ""
 
 
@@ -236,5 +237,5 @@ def test_it_would_find_what_vba_refuses_to_compile(tmp_path, monkeypatch):
     modules = vba.modules(LAUNCH)
     modules["PokerCalls"] += "Sub Planted()\r\nneverDeclared = 1\r\nNeverDefined\r\nEnd Sub\r\n"
     monkeypatch.setattr(vba, "modules", lambda _: dict(modules))
-    (tmp_path / "built.xlam").write_bytes(add_in.build(LAUNCH))
+    (tmp_path / "built.xlam").write_bytes(zipped(add_in.parts(LAUNCH)))
     assert re.search("(?s)neverDeclared.*NeverDefined", static_faults(tmp_path / "built.xlam"))

@@ -8,7 +8,7 @@ import pytest
 
 from pokersheets.core.language import languages
 from pokersheets.workbook_templates.catalog import EVERY_WORKBOOK
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.slow

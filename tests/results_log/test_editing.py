@@ -6,8 +6,9 @@ import pytest
 from openpyxl.utils.cell import range_boundaries
 
 from pokersheets.workbook_templates.results_log import TEMPLATE
-from pokersheets.xlsx.package import unpack, worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml
+from pokersheets.xlsx.file.archive import unpack
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 from support.results_log import NEW_YEAR, assert_shows, assert_stops, record
 
 ROWS = record(30)

@@ -8,10 +8,10 @@ import random
 import openpyxl
 import pytest
 
-from pokersheets.udfs.hosts.archive import unzipped, zipped
 from pokersheets.workbook_templates.results_log import draw
-from pokersheets.xlsx.package import worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml
+from pokersheets.xlsx.file.archive import unzipped, zipped
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 from support.results import flat
 from support.results_log import NEW_YEAR, filled, log_of, record
 

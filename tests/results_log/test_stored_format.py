@@ -7,7 +7,7 @@ import pytest
 from openpyxl.utils.datetime import to_excel
 
 from pokersheets.workbook_templates.results_log import TEMPLATE
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack
 from support.results_log import FIGURES, assert_shows, figures_of
 from support.templates import built, cells_named
 

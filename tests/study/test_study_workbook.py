@@ -9,7 +9,7 @@ from pokersheets.core.language import languages
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
 from pokersheets.workbook_templates.study import TEMPLATE
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack
 from support.results import flat
 from support.templates import built, cells_named, errors_shown, loaded, opened, saved_values, type_in
 

@@ -7,12 +7,12 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.formula import ArrayFormula
 
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts.archive import unzipped, zipped
 from pokersheets.udfs.reference import literal
 from pokersheets.workbook_templates.functions import TEMPLATE
 from pokersheets.workbook_templates.functions.library import formulas
 from pokersheets.workbook_templates.functions.library.notation import typed
 from pokersheets.workbook_templates.functions.saving import saved
+from pokersheets.xlsx.file.archive import unzipped, zipped
 from support.templates import loaded
 
 _FIRST_INPUT_COLUMN = 300  # Results spill to the left of it.

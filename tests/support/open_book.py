@@ -5,9 +5,9 @@ from pathlib import Path
 import openpyxl
 from openpyxl.utils.cell import coordinate_to_tuple, rows_from_range
 
-from pokersheets.udfs.hosts.archive import unzipped
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.sheet_xml import positions
+from pokersheets.xlsx.calculator.template_calculation import TemplateCalculation
+from pokersheets.xlsx.file.addresses import positions
+from pokersheets.xlsx.file.archive import unzipped
 
 
 class EmbeddedBook:
@@ -15,7 +15,7 @@ class EmbeddedBook:
 
     def __init__(self, path):
         self._names = openpyxl.load_workbook(path).defined_names
-        self._calculation = Calculation(unzipped(Path(path).read_bytes()))
+        self._calculation = TemplateCalculation(unzipped(Path(path).read_bytes()))
         self._engine = self._calculation.engine
 
     def set(self, ref, value):

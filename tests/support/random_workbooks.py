@@ -10,8 +10,8 @@ from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.table import Table
 
-from pokersheets.xlsx.checked import forms
-from pokersheets.xlsx.checked.built_ins import BUILT_INS, OPERATORS
+from pokersheets.xlsx.calculator.checked import forms
+from pokersheets.xlsx.calculator.checked.built_ins import BUILT_INS, OPERATORS
 
 ROWS = 9
 # The first has no one value to compare, and LibreOffice 7.4 lacks the second. Each has a test of its own.
@@ -265,7 +265,7 @@ class RandomWorkbook:
 
     def _argument(self, name, form, depth, rows=None):
         pick, between = self.random.choice, self.random.randint
-        if isinstance(form, forms.Range):
+        if isinstance(form, forms.RangeForm):
             return self._range(name, form, depth, rows)
         if self._chance(0.12):
             return self._value(depth)

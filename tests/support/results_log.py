@@ -9,9 +9,9 @@ import pytest
 
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
-from pokersheets.udfs.hosts.archive import unzipped, zipped
-from pokersheets.xlsx.package import worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml
+from pokersheets.xlsx.file.archive import unzipped, zipped
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 from support.records import results_of
 from support.results import flat
 

@@ -4,9 +4,8 @@ import io
 
 import openpyxl
 
-from pokersheets.udfs.hosts.archive import zipped
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.file.archive import unpack, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -28,7 +27,7 @@ def workbook_parts(cells, edits=(), change=lambda workbook: None):
 
 def outcome(parts):
     """The value that is saved in each cell, and why any formula was not calculated."""
-    calculation = Calculation(parts, restate=True)
+    calculation = CheckedCalculation(parts)
     sheet = openpyxl.load_workbook(io.BytesIO(zipped(calculation.saved())), data_only=True).active
     values = {cell.coordinate: cell.value for row in sheet.iter_rows() for cell in row if cell.value is not None}
     return values, {one.cell.removeprefix("Tab!"): one.reason for one in calculation.problems() if not one.has_value}

@@ -6,7 +6,7 @@ import pytest
 from pokersheets.core.language import languages
 from pokersheets.udfs import call
 from pokersheets.workbook_templates.tournament import TEMPLATE
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack
 from support.icm_oracles import by_groups, by_permutations, chances_by_permutations
 from support.results import flat
 from support.table_oracles import Spot

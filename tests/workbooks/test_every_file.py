@@ -6,7 +6,8 @@ import pytest
 
 from pokersheets.udfs.registry import functions
 from pokersheets.workbook_templates.kit import styles
-from pokersheets.xlsx.package import unpack, worksheet_parts
+from pokersheets.xlsx.file.archive import unpack
+from pokersheets.xlsx.file.package import worksheet_parts
 from support.templates import built, loaded
 
 # None changes by itself (RAND) or takes a format in the user's language (TEXT).

@@ -9,9 +9,10 @@ from pokersheets.udfs.registry import functions
 from pokersheets.workbook_templates.functions import TEMPLATE
 from pokersheets.workbook_templates.functions.library import formulas, offered
 from pokersheets.workbook_templates.functions.library.notation import typed
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.package import unpack, worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml
+from pokersheets.xlsx.calculator.checked_calculation import CheckedCalculation
+from pokersheets.xlsx.file.archive import unpack
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 from support.excel_traps.syntax import parsed
 from support.results import assert_gives_example, flat
 from support.templates import built, loaded, written
@@ -112,7 +113,7 @@ def test_it_has_no_macros_and_each_call_is_saved_as_one_that_spills():
 @pytest.mark.slow
 def test_calc_leaves_the_names_and_the_calls_as_they_are():
     before = unpack(built(TEMPLATE))
-    calculation = Calculation(before, restate=True)
+    calculation = CheckedCalculation(before)
     after = calculation.saved()
     assert after["xl/workbook.xml"] == before["xl/workbook.xml"]
     assert [(one.text, one.extent) for one in sheet_formulas(after)] == [

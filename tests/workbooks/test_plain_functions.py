@@ -5,7 +5,7 @@ import pytest
 
 from pokersheets.core.language import languages
 from pokersheets.workbook_templates.catalog import TEMPLATES
-from pokersheets.xlsx.package import unpack
+from pokersheets.xlsx.file.archive import unpack
 from support.plain_functions import PLAIN_FUNCTIONS
 from support.templates import built
 from support.user_workbooks import workbook_parts

@@ -33,7 +33,7 @@ _STEP = _RESULT.but(bold=False)
 
 
 @dataclass(frozen=True)
-class _Figures:
+class _AnswerCells:
     """The cells of the answer. Each is empty unless the input is sound."""
 
     needed: Area
@@ -71,9 +71,9 @@ def draw_calculator(book: Book, workings: Workings) -> None:
     )
 
     # Google Sheets drops the protection, so the page only shows figures that are worked out on the hidden tab.
-    figures = _Figures(*(workings.figure(field.name, None) for field in fields(_Figures)))
+    figures = _AnswerCells(*(workings.figure(field.name, None) for field in fields(_AnswerCells)))
     is_sound = workings.figure("sound input", inputs.checks.are_sound())
-    on_the_page = {getattr(figures, field.name): getattr(shown, field.name) for field in fields(_Figures)}
+    on_the_page = {getattr(figures, field.name): getattr(shown, field.name) for field in fields(_AnswerCells)}
     is_intact = fx.IFERROR(fx.AND(*(cell.eq(figure) for figure, cell in on_the_page.items())), False)
     fault = join(STOP, inputs.checks.first_fault(_TYPED_OVER))
     status.put(fx.IF(fx.AND(is_sound, is_intact), OK, fault))
@@ -101,7 +101,7 @@ def _line(band: Flow, label: Text, style: styles.Style) -> Area:
     return value.style(style)
 
 
-def _lay_out_figures(beside: Flow, under: Flow) -> _Figures:
+def _lay_out_figures(beside: Flow, under: Flow) -> _AnswerCells:
     """The answers go beside the inputs, and the steps that lead to them go underneath."""
 
     def answer(name: str, label: Text, number_format: str) -> Area:
@@ -109,7 +109,7 @@ def _lay_out_figures(beside: Flow, under: Flow) -> _Figures:
 
     under.heading(Text("The working")).row_height(28)
     price, _, draw = under.split(*_BANDS)
-    figures = _Figures(
+    figures = _AnswerCells(
         needed=answer("EquityNeeded", Text("Equity needed"), "0.0%"),
         held=answer("EquityHeld", Text("Equity held"), "0.0%"),
         shortfall=answer("Shortfall", Text("Shortfall, in points"), "0.00"),
@@ -125,7 +125,7 @@ def _lay_out_figures(beside: Flow, under: Flow) -> _Figures:
     return figures
 
 
-def _formulas(inputs: CalculatorInputs, figures: _Figures) -> list[tuple[Area, Expr, Term]]:
+def _formulas(inputs: CalculatorInputs, figures: _AnswerCells) -> list[tuple[Area, Expr, Term]]:
     """Each figure, with its formula and the remark beside it."""
     needed, held, call, final_pot, outs = figures.needed, figures.held, figures.call, figures.final_pot, figures.outs
     two_cards, unseen = figures.cards.eq(2), inputs.unseen
@@ -181,7 +181,7 @@ def _formulas(inputs: CalculatorInputs, figures: _Figures) -> list[tuple[Area, E
     ]
 
 
-def _reason(inputs: CalculatorInputs, figures: _Figures, verdict: Area) -> Expr:
+def _reason(inputs: CalculatorInputs, figures: _AnswerCells, verdict: Area) -> Expr:
     both_cards = odds.chance_in_two_cards(figures.outs)
     tempting = fx.AND(verdict.eq(_FOLD), inputs.on_flop, odds.reaches(both_cards, figures.needed))
     comparison = Text("You need {needed} and you have {held}.")

@@ -6,7 +6,7 @@ from ..kit import Text
 
 
 @dataclass(frozen=True)
-class Draw:
+class NamedDraw:
     name: Text
     outs: int
     counting: Text
@@ -20,22 +20,24 @@ class Draw:
 
 
 DRAWS = (
-    Draw(Text("Pocket pair to set"), 2, Text("2 left of your rank"), ("4♠ 4♦ K♥ 9♣ 7♠ Q♦", "6♥ 6♣ A♠ J♦ 9♥ K♣")),
-    Draw(Text("One overcard"), 3, Text("3 pair your high card"), ("A♠ 5♦ J♥ 8♣ 6♠ K♦", "K♦ 4♣ Q♠ 9♥ 7♦ 2♠")),
-    Draw(Text("Gutshot"), 4, Text("1 rank × 4 suits"), ("8♠ 7♦ J♥ 10♣ 2♠ 3♦", "6♥ 5♣ K♠ 9♦ 8♥ 2♣")),
-    Draw(
+    NamedDraw(Text("Pocket pair to set"), 2, Text("2 left of your rank"), ("4♠ 4♦ K♥ 9♣ 7♠ Q♦", "6♥ 6♣ A♠ J♦ 9♥ K♣")),
+    NamedDraw(Text("One overcard"), 3, Text("3 pair your high card"), ("A♠ 5♦ J♥ 8♣ 6♠ K♦", "K♦ 4♣ Q♠ 9♥ 7♦ 2♠")),
+    NamedDraw(Text("Gutshot"), 4, Text("1 rank × 4 suits"), ("8♠ 7♦ J♥ 10♣ 2♠ 3♦", "6♥ 5♣ K♠ 9♦ 8♥ 2♣")),
+    NamedDraw(
         Text("Pair to two pair or trips"),
         5,
         Text("3 for two pair + 2 for trips"),
         ("9♠ 8♦ K♥ 9♣ 4♠ 2♦", "10♦ 7♣ Q♠ 7♥ 3♦ A♣"),
     ),
-    Draw(Text("Two overcards"), 6, Text("3 pair each of your cards"), ("A♠ K♦ 9♥ 6♣ 2♠ 7♦", "K♥ Q♣ 8♠ 5♦ 3♥ 2♣")),
-    Draw(Text("Open-ended straight draw"), 8, Text("2 ranks × 4 suits"), ("9♠ 8♦ 10♥ 7♣ 2♠ K♦", "6♥ 5♣ K♠ 7♦ 4♥ Q♣")),
-    Draw(Text("Flush draw"), 9, Text("13 of the suit − 4 seen"), ("9♥ 4♥ K♥ J♥ 2♣ 6♠", "7♠ 6♠ A♠ J♠ 2♦ Q♥")),
-    Draw(
+    NamedDraw(Text("Two overcards"), 6, Text("3 pair each of your cards"), ("A♠ K♦ 9♥ 6♣ 2♠ 7♦", "K♥ Q♣ 8♠ 5♦ 3♥ 2♣")),
+    NamedDraw(
+        Text("Open-ended straight draw"), 8, Text("2 ranks × 4 suits"), ("9♠ 8♦ 10♥ 7♣ 2♠ K♦", "6♥ 5♣ K♠ 7♦ 4♥ Q♣")
+    ),
+    NamedDraw(Text("Flush draw"), 9, Text("13 of the suit − 4 seen"), ("9♥ 4♥ K♥ J♥ 2♣ 6♠", "7♠ 6♠ A♠ J♠ 2♦ Q♥")),
+    NamedDraw(
         Text("Flush draw and gutshot"), 12, Text("9 + 4 − 1 counted twice"), ("8♥ 7♥ J♥ 10♣ 2♥ 3♠", "6♠ 5♠ K♠ 9♠ 8♦ 2♥")
     ),
-    Draw(
+    NamedDraw(
         Text("Flush draw and open-ended"),
         15,
         Text("9 + 8 − 2 counted twice"),
@@ -44,37 +46,37 @@ DRAWS = (
 )
 # With these the drill has a different number of outs in each of its questions.
 COMBINED_DRAWS = (
-    Draw(
+    NamedDraw(
         Text("Gutshot and one overcard"),
         7,
         Text("4 for the straight + 3 to pair"),
         ("A♠ 5♦ 9♥ 4♣ 3♠ J♦", "K♦ 9♣ Q♠ 10♥ 4♦ 2♠"),
     ),
-    Draw(
+    NamedDraw(
         Text("Gutshot and two overcards"),
         10,
         Text("4 for the straight + 6 to pair"),
         ("A♠ K♦ Q♥ J♣ 4♠ 2♦", "K♥ Q♣ 10♠ 9♦ 3♥ 2♣"),
     ),
-    Draw(
+    NamedDraw(
         Text("Open-ended and one overcard"),
         11,
         Text("8 for the straight + 3 to pair"),
         ("Q♠ 9♦ J♥ 10♣ 3♠ 2♦", "9♥ 6♣ 8♠ 7♦ 2♥ 3♣"),
     ),
-    Draw(
+    NamedDraw(
         Text("Pair and open-ended"),
         13,
         Text("8 + 3 for two pair + 2 for trips"),
         ("9♠ 8♦ 10♥ 9♣ 7♠ 2♦", "6♥ 5♣ 7♠ 6♦ 4♥ K♣"),
     ),
-    Draw(
+    NamedDraw(
         Text("Open-ended and two overcards"),
         14,
         Text("8 for the straight + 6 to pair"),
         ("K♠ Q♦ J♥ 10♣ 3♠ 2♦", "J♥ 10♣ 9♠ 8♦ 2♥ 3♣"),
     ),
-    Draw(
+    NamedDraw(
         Text("Pair, flush draw and gutshot"),
         17,
         Text("5 + 9 + 4 − 1 counted twice"),

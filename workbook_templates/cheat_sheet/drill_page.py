@@ -23,7 +23,7 @@ from ..kit import (
 from ..kit.banner import STOP, draw_banner
 from ..kit.cell_tests import is_between, is_empty, is_whole, says
 from . import odds
-from .drill_questions import ASKED, CARDS_SHOWN, LAST_DRILL, Question, deal_questions
+from .drill_questions import ASKED, CARDS_SHOWN, LAST_DRILL, DrillQuestion, deal_questions
 from .pot_odds_page import EQUITY_NEEDED
 from .printed import RED_SUITS
 
@@ -125,7 +125,7 @@ def _table(page: Flow) -> Area:
     return cards[0].through(reasonings).row_height(41).named("DrillTable")
 
 
-def _ask(row: Area, at: int, question: Question, sound: Expr, margin: Expr) -> None:
+def _ask(row: Area, at: int, question: DrillQuestion, sound: Expr, margin: Expr) -> None:
     *shown, estimate, exact, error, mark, streak, pot, bet, decision, decision_mark, reasoning = row
     facts = [*question.cards, question.draw, question.street, question.pot, question.bet]
     for cell, fact in zip([*shown, pot, bet], facts, strict=True):
@@ -144,7 +144,7 @@ def _ask(row: Area, at: int, question: Question, sound: Expr, margin: Expr) -> N
     reasoning.put(fx.IF(sound, join(of_estimate, between, of_decision), ""))
 
 
-def _judge(decision: Area, mark: Area, question: Question, sound: Expr) -> Expr:
+def _judge(decision: Area, mark: Area, question: DrillQuestion, sound: Expr) -> Expr:
     """Marks a call or a fold, and returns the reasoning. Either language is understood in both workbooks."""
     calls, folds = (says(decision, *map(str.lower, word.in_every_language())) for word in (_CALL, _FOLD))
     final_pot = question.pot + 2 * question.bet

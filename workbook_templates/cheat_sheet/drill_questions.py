@@ -12,7 +12,7 @@ from pokersheets.core import outs_hit_prob
 
 from ..kit import Area, Expr, Text, Workings, fx, join, phrase
 from . import odds
-from .draws import COMBINED_DRAWS, DRAWS, Draw
+from .draws import COMBINED_DRAWS, DRAWS, NamedDraw
 from .pot_odds_page import BET_SIZES
 from .printed import SUITS
 
@@ -35,7 +35,7 @@ _STREETS = {
 
 
 @dataclass(frozen=True)
-class Question:
+class DrillQuestion:
     cards: list[Expr]
     pot: Expr
     bet: Expr
@@ -45,7 +45,7 @@ class Question:
     reasoning: Expr
 
 
-def deal_questions(workings: Workings, drill_number: Expr) -> list[Question]:
+def deal_questions(workings: Workings, drill_number: Expr) -> list[DrillQuestion]:
     hands = [example.split() for draw in ASKED for example in draw.examples]
     examples = [workings.listed("Card", cards) for cards in zip(*hands, strict=True)]
     keys = _keys(workings, drill_number)
@@ -63,7 +63,7 @@ def deal_questions(workings: Workings, drill_number: Expr) -> list[Question]:
         bet.put(fx.ROUND(pot * fx.INDEX(sizes, row, size + 1), 0))
         *cards, turn = (_in_other_suit(fx.INDEX(column, example), shift) for column in examples)
         cards.append(fx.IF(fx.INDEX(cards_seen, row).eq(CARDS_SHOWN), turn, ""))
-        questions.append(Question(cards, pot, bet, *(fx.INDEX(fact, row) for fact in facts)))
+        questions.append(DrillQuestion(cards, pot, bet, *(fx.INDEX(fact, row) for fact in facts)))
     return questions
 
 
@@ -87,7 +87,7 @@ def _digits(number: Expr, *bases: int) -> list[Expr]:
 
 
 def _pool(workings: Workings) -> list[Area]:
-    """Each draw in each situation: the bets that it may face, the cards seen, and then the facts of a Question."""
+    """Each draw in each situation: the bets that it may face, the cards seen, and then the facts of a DrillQuestion."""
     pool = list(product(ASKED, odds.SITUATIONS))
     sizes = workings.block(len(pool), _BETS_A_QUESTION, "Bet sizes")
     sizes.fill(float(size) for draw, situation in pool for size in _fair_bets(draw, situation))
@@ -113,7 +113,7 @@ def _rule(outs: int, cards_to_come: int) -> str:
     return f"{outs} × {2 * cards_to_come}{correction} = {estimate}%"
 
 
-def _fair_bets(draw: Draw, situation: odds.Situation) -> list[Fraction]:
+def _fair_bets(draw: NamedDraw, situation: odds.Situation) -> list[Fraction]:
     """The nearest calls and the nearest folds, leaving out any bet so close that the rule could not tell."""
     exact = outs_hit_prob(draw.outs, situation.cards_to_come, situation.unseen)
     low, high = sorted((exact, odds.corrected_rule(draw.outs, situation.cards_to_come) / 100))

@@ -36,15 +36,15 @@ DOWNLOAD = Night({"RoundTo": 1.0, "WholePrizes": YesOrNo.YES})
 _USUAL_NOTES = (100.0, 50.0, 20.0, 10.0, 5.0, 1.0)
 
 
-class Spot(NamedTuple):
+class InputCell(NamedTuple):
     """A cell of an input, by its name and its row from 0."""
 
     name: str
     row: int = 0
 
 
-# A formula that the user typed, without its =, in pieces. A reference to an input is a Spot, so it can follow it.
-TypedFormulas = Mapping[Spot, Sequence[str | Spot]]
+# A formula that the user typed, without its =, in pieces. A reference to an input is an InputCell, so it can follow it.
+TypedFormulas = Mapping[InputCell, Sequence[str | InputCell]]
 
 
 @contextmanager
@@ -91,10 +91,10 @@ def deal_workbook(night: Night, *, add_in: bool, formulas: TypedFormulas | None 
     )
 
 
-def _written(pieces: Sequence[str | Spot], cell: Area, form: Form) -> str:
+def _written(pieces: Sequence[str | InputCell], cell: Area, form: Form) -> str:
     text = ""
     for piece in pieces:
-        if isinstance(piece, Spot):
+        if isinstance(piece, InputCell):
             target = form.inputs[piece.name].part(row=piece.row)
             needs_tab = target.sheet is not cell.sheet and not text.endswith(":")
             text += f"{quote_sheetname(target.sheet.name)}!" * needs_tab + target.address

@@ -23,7 +23,7 @@ from ..kit.banner import is_ok
 from ..kit.cell_tests import is_empty
 from ..kit.hand_chart import SIDE, value_here
 from .range_chart import ChosenSeat, explain
-from .showdown import Spot
+from .showdown import ShowdownCells
 
 _WIDTHS = (5.8,) * SIDE
 _ROW_HEIGHT = 24.5
@@ -35,7 +35,7 @@ _EQUITY = styles.CENTERED.but(number_format="0%", size=10, border="box")
 _EDGE = styles.CENTERED.but(bold=True, fill=styles.BAND, border="box")
 
 
-def draw_heat_maps(book: Book, spot: Spot, chosen: ChosenSeat, workings: Workings) -> None:
+def draw_heat_maps(book: Book, spot: ShowdownCells, chosen: ChosenSeat, workings: Workings) -> None:
     page = book.tab(Text("Heat maps"), [*_WIDTHS, 2, 4, *_WIDTHS], landscape=True)
     page.title(Text("Heat maps: green is more equity, and red is less"))
     left, _, right = page.split(SIDE, 1, SIDE + 1)
@@ -43,7 +43,7 @@ def draw_heat_maps(book: Book, spot: Spot, chosen: ChosenSeat, workings: Working
     _next_cards(right, spot, workings)
 
 
-def _starting_hands(band: Flow, spot: Spot, chosen: ChosenSeat, workings: Workings) -> None:
+def _starting_hands(band: Flow, spot: ShowdownCells, chosen: ChosenSeat, workings: Workings) -> None:
     band.heading(Text("Each starting hand against the range"))
     answer = Answer(workings, "EQUITY_GRID", (chosen.held, spot.board, spot.dead), chosen.inputs, (SIDE, SIDE))
     caption = Text("Heads-up against seat {seat}, with the board and the dead cards of the Equity tab.")
@@ -57,7 +57,7 @@ def _starting_hands(band: Flow, spot: Spot, chosen: ChosenSeat, workings: Workin
     _shade(chart, value_here(chart, equities))
 
 
-def _next_cards(band: Flow, spot: Spot, workings: Workings) -> None:
+def _next_cards(band: Flow, spot: ShowdownCells, workings: Workings) -> None:
     band.heading(Text("Each next card"))
     banner = band.take()
     inputs = Inputs()

@@ -6,14 +6,14 @@ from pokersheets.core.language import in_context
 from ..kit import Answer, Book, Column, Series, Text, Workings, add_chart, fx, join, number_in, phrase, styles
 from ..kit.cell_tests import is_empty
 from .range_chart import ChosenSeat, explain
-from .showdown import Spot
+from .showdown import ShowdownCells
 
 _CAPTION = Text("Seat {seat} on {board}: {held}. Change the cards and the seat on the Equity tab.")
 _ROW_HEIGHT = 15.5
 _LONGEST_QUOTE = 150
 
 
-def draw_holdings(book: Book, spot: Spot, chosen: ChosenSeat, workings: Workings) -> None:
+def draw_holdings(book: Book, spot: ShowdownCells, chosen: ChosenSeat, workings: Workings) -> None:
     page = book.tab(Text("Holdings"), [32, 11, 11, 2, 92], landscape=True)
     page.title(Text("What the range holds on this board"))
     arguments = (chosen.held, spot.board, chosen.dead)

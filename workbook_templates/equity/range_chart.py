@@ -7,7 +7,7 @@ from pokersheets.core.cards.deck import SUITS
 from ..kit import Answer, Area, Expr, Flow, Inputs, Text, Workings, first_of, fx, join, percent_text, phrase, styles
 from ..kit.banner import STOP, draw_banner, is_ok
 from ..kit.hand_chart import ROW_HEIGHT, SIDE, draw_hand_chart
-from .showdown import Spot
+from .showdown import ShowdownCells
 
 _PART_SHADES = ((0.499, styles.Highlight(styles.INK, "8FCBA5")), (0, styles.Highlight(styles.INK, "D3EBDB")))
 _NOT_IN_A_SHORT_DECK = "".join(f" {rank}{suit}" for rank in "2345" for suit in "shdc")
@@ -24,7 +24,7 @@ class ChosenSeat:
     inputs: Inputs
 
 
-def draw_range_chart(band: Flow, spot: Spot, workings: Workings) -> ChosenSeat:
+def draw_range_chart(band: Flow, spot: ShowdownCells, workings: Workings) -> ChosenSeat:
     inputs = Inputs()
     label, last = Text("Range chart: choose the seat"), len(spot.hands)
     seat = inputs.number(band, "ChartSeat", label, 2, styles.CENTERED, lowest=1, highest=last, whole=True, span=2)
@@ -50,7 +50,7 @@ def draw_range_chart(band: Flow, spot: Spot, workings: Workings) -> ChosenSeat:
     return ChosenSeat(seat, workings.cell(fx.IF(holdem_hint.eq(""), held, "")), dead, holdem_hint, inputs)
 
 
-def _dead_for(seat: Area, typed: Area, spot: Spot, inputs: Inputs, workings: Workings) -> Area:
+def _dead_for(seat: Area, typed: Area, spot: ShowdownCells, inputs: Inputs, workings: Workings) -> Area:
     """The cards that the seat cannot hold, but for the board. It requires the other seats to have been read."""
     others = [
         fx.IF(inputs.are_sound(), fx.IF(seat.eq(at + 1), "", fx.IFERROR(fx.TRIM(hand), "?")), "")

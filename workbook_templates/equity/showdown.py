@@ -17,7 +17,7 @@ _CHANCE = styles.NUMBER.but(number_format="0.00%", indent=1)
 
 
 @dataclass(frozen=True)
-class Spot:
+class ShowdownCells:
     hands: Area
     board: Area
     dead: Area
@@ -28,7 +28,7 @@ class Spot:
     is_short_deck: Expr
 
 
-def draw_showdown(band: Flow, banner: Area, workings: Workings) -> Spot:
+def draw_showdown(band: Flow, banner: Area, workings: Workings) -> ShowdownCells:
     band.heading(Text("The cards: type in the cream cells"))
     game = _cards_field(band, Text("Game"), Text("Empty for hold'em or Omaha, by the cards")).validate_choice(_GAMES)
     board = _cards_field(band, Text("Board"), Text("3, 4 or 5 cards; empty before the flop"))
@@ -54,7 +54,7 @@ def draw_showdown(band: Flow, banner: Area, workings: Workings) -> Spot:
     is_omaha = fx.OR(fx.ISERROR(fx.HAND_COUNT("flush", 7, game)), *not_ranges)
     is_short_deck = fx.HAND_COUNT("flush", 5, game) < fx.HAND_COUNT("flush")
     flags = (workings.cell(fx.IF(is_ok(status), fx.IF(flag, 1, 0), 0)).eq(1) for flag in (is_omaha, is_short_deck))
-    return Spot(*arguments, equities, status, *flags)
+    return ShowdownCells(*arguments, equities, status, *flags)
 
 
 def _answer(arguments: tuple[Area, ...], equities: Area, outcomes: Area, banner: Area, workings: Workings) -> Area:

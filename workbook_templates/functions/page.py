@@ -8,7 +8,7 @@ from pokersheets.core.language import number_text
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import Rows
 from pokersheets.udfs.declaration import Function, Topic
-from pokersheets.xlsx.sheet_xml import Position
+from pokersheets.xlsx.file.addresses import Position
 
 from ..kit import Area, Book, Expr, Flow, Text, fx, styles
 from ..kit.banner import draw_banner

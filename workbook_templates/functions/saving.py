@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from openpyxl import Workbook
 from openpyxl.writer.excel import ExcelWriter
 
-from pokersheets.udfs.hosts.archive import unzipped, zipped
-from pokersheets.xlsx.fonts import with_fonts_in_order
-from pokersheets.xlsx.package import Parts, worksheet_parts
-from pokersheets.xlsx.sheet_xml import Position, SheetXml
+from pokersheets.xlsx.file.addresses import Position
+from pokersheets.xlsx.file.archive import Parts, unzipped, zipped
+from pokersheets.xlsx.file.fonts import with_fonts_in_order
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 # A cell with cm="1" points to this record, which tells a formula that spills from one entered with Ctrl+Shift+Enter.

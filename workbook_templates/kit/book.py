@@ -15,10 +15,12 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.writer.excel import ExcelWriter
 
 from pokersheets.core.language import Text, current_language, speaking
-from pokersheets.udfs.hosts.archive import unzipped, zipped
-from pokersheets.xlsx.calculation import Calculation
-from pokersheets.xlsx.package import Parts, worksheet_parts
-from pokersheets.xlsx.sheet_xml import Place, SheetXml
+from pokersheets.xlsx.calculator.template_calculation import TemplateCalculation
+from pokersheets.xlsx.file.addresses import Place
+from pokersheets.xlsx.file.archive import Parts, unzipped, zipped
+from pokersheets.xlsx.file.fonts import with_fonts_in_order
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 
 from .charts import with_chart_caches
 from .flow import Flow
@@ -90,10 +92,10 @@ class Book:
             self.workbook.move_sheet(self.workbook.sheetnames[0], len(self.workbook.worksheets) - 1)
         buffer = io.BytesIO()
         ExcelWriter(self.workbook, zipfile.ZipFile(buffer, "w")).save()
-        calculation = Calculation(self._completed(unzipped(buffer.getvalue())))
+        calculation = TemplateCalculation(self._completed(unzipped(buffer.getvalue())))
         if problems := calculation.problems():
             raise RuntimeError(f"{len(problems)} formulas of the template fail: {problems[:5]}")
-        parts = with_chart_caches(calculation.saved(), calculation.values)
+        parts = with_chart_caches(with_fonts_in_order(calculation.saved()), calculation.values)
         return zipped(_with_formulas(parts, typed_formulas or {}, calculation))
 
     def _completed(self, parts: Parts) -> Parts:
@@ -114,7 +116,7 @@ def _completed(part: bytes, sheet: Sheet) -> bytes:
     return xml.to_bytes()
 
 
-def _with_formulas(parts: Parts, formulas: Mapping[Place, str], calculation: Calculation) -> Parts:
+def _with_formulas(parts: Parts, formulas: Mapping[Place, str], calculation: TemplateCalculation) -> Parts:
     part_names = worksheet_parts(parts)
     sheets = {tab: SheetXml(parts[part_names[tab]]) for tab in {tab for tab, _ in formulas}}
     for (tab, position), formula in formulas.items():

@@ -22,7 +22,7 @@ from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, ParagraphProperties, RegularTextRun
 
 from pokersheets.core.language import Text
-from pokersheets.xlsx.package import Parts
+from pokersheets.xlsx.file.archive import Parts
 
 from . import styles
 from .area import Area

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.worksheet.worksheet import Worksheet
 
-from pokersheets.xlsx.sheet_xml import Position
+from pokersheets.xlsx.file.addresses import Position
 
 from .styles import Style
 

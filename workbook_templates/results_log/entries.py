@@ -7,7 +7,7 @@ from pokersheets.core.checks import MOST_PLAYERS
 
 from ..kit import Area, Expr, Workings, count_of, first_of, fx, join
 from .filled_down import FilledDown, LongColumn
-from .log_tab import Field, Log
+from .log_tab import Log, LogColumn
 from .pasted_text import UNREADABLE, amount_in, date_in
 
 LARGEST_AMOUNT = 1_000_000_000
@@ -31,7 +31,7 @@ class State(IntEnum):
     UNPAID_WINNER = -6
 
 
-class Entries(NamedTuple):
+class LogRows(NamedTuple):
     """A cell for each row of the log. An empty row has amounts of 0, and the day of the row above."""
 
     states: Area
@@ -48,23 +48,23 @@ class Entries(NamedTuple):
         return through(column[0], fx.INDEX(column, self.length))
 
 
-def read_entries(log: Log, workings: Workings, columns: FilledDown) -> Entries:
+def read_entries(log: Log, workings: Workings, columns: FilledDown) -> LogRows:
     entrants, days, costs, winnings, states = map(columns.column, ("entrants", "day", "cost", "winnings", "state"))
     # The hidden rows are level with the rows of the block.
-    typed = {field: log.cell(fx.ROW(), field) for field in Field}
+    typed = {field: log.cell(fx.ROW(), field) for field in LogColumn}
     currency = workings.figure("currency sign", _currency_sign(log))
     has_only_spaces = fx.IFERROR(fx.TRIM(join(*typed.values())).eq(""), False)
     entrants.cells.put(
         first_of(
             (fx.COUNTA(log.cell(fx.ROW(), 0)).eq(0), 0),
-            (fx.IF(fx.ISNUMBER(typed[Field.DATE]), False, has_only_spaces), 0),
-            otherwise=fx.MAX(1, amount_in(typed[Field.ENTRANTS], "", UNREADABLE)),
+            (fx.IF(fx.ISNUMBER(typed[LogColumn.DATE]), False, has_only_spaces), 0),
+            otherwise=fx.MAX(1, amount_in(typed[LogColumn.ENTRANTS], "", UNREADABLE)),
         )
     )
     is_empty = entrants.here.eq(0)
-    days.cells.put(fx.IF(is_empty, days.above, date_in(typed[Field.DATE])))
-    costs.cells.put(fx.IF(is_empty, 0, amount_in(typed[Field.COST], currency, UNREADABLE)))
-    winnings.cells.put(fx.IF(is_empty, 0, amount_in(typed[Field.WINNINGS], currency, 0)))
+    days.cells.put(fx.IF(is_empty, days.above, date_in(typed[LogColumn.DATE])))
+    costs.cells.put(fx.IF(is_empty, 0, amount_in(typed[LogColumn.COST], currency, UNREADABLE)))
+    winnings.cells.put(fx.IF(is_empty, 0, amount_in(typed[LogColumn.WINNINGS], currency, 0)))
 
     before = days.cells.part(row=-1, height=columns.rows)
     later = columns.total("steps forward in time", fx.SUMPRODUCT((days.cells > before) * (before > 0)))
@@ -72,7 +72,7 @@ def read_entries(log: Log, workings: Workings, columns: FilledDown) -> Entries:
     in_order = workings.figure("in order of date", fx.MIN(later, earlier).eq(0))
 
     # No figure needs the place, so a word there is no fault. A number can show that columns were mixed up.
-    place = fx.IF(fx.ISNUMBER(typed[Field.PLACE]), typed[Field.PLACE], 0)
+    place = fx.IF(fx.ISNUMBER(typed[LogColumn.PLACE]), typed[LogColumn.PLACE], 0)
     is_repeated = _is_repeated(days, entrants, place, in_order, columns)
     states.cells.put(
         first_of(
@@ -91,7 +91,7 @@ def read_entries(log: Log, workings: Workings, columns: FilledDown) -> Entries:
     is_newest_first = workings.figure("newest first", earlier > later)
     last = fx.SUMPRODUCT(fx.MAX((entrants.cells > 0) * fx.ROW(entrants.cells))) - (entrants.cells.top - 1)
     length = columns.total("rows in use", fx.MAX(1, last))
-    return Entries(
+    return LogRows(
         states.cells, days.cells, costs.cells, entrants.cells, winnings.cells, in_order, is_newest_first, length
     )
 
@@ -106,7 +106,7 @@ def _currency_sign(log: Log) -> Expr:
     def is_used(sign: str) -> Expr:
         return fx.OR(*(fx.ISNUMBER(fx.MATCH(f"*{sign}*", column, 0)) for column in columns))
 
-    entries = [(log.cell(3, field), log.cell(log.rows + 2, field)) for field in (Field.COST, Field.WINNINGS)]
+    entries = [(log.cell(3, field), log.cell(log.rows + 2, field)) for field in (LogColumn.COST, LogColumn.WINNINGS)]
     columns = [through(*ends) for ends in entries]
     return first_of((is_used("$"), "$"), (is_used("€"), "€"), otherwise="£")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pokersheets.core.bankroll.record import LADDER_FACTOR, LADDER_POWER, WINS_FOR_HALF_WEIGHT
 
 from ..kit import Area, Expr, Term, Workings, fx
-from .entries import Entries
+from .entries import LogRows
 
 Z = round(NormalDist().inv_cdf(0.975), 12)
 
@@ -25,7 +25,7 @@ class Sums(NamedTuple):
     squared_ladder_by_entrants: Expr
 
 
-def figures_of(entries: Entries, starts: Area, is_ready: Expr, workings: Workings) -> tuple["Figures", list["Figures"]]:
+def figures_of(entries: LogRows, starts: Area, is_ready: Expr, workings: Workings) -> tuple["Figures", list["Figures"]]:
     """Of the whole log, and of each stake. A stake's sums are the difference of two running ones, which is quicker."""
     costs, winnings, entrants = map(entries.used, (entries.costs, entries.winnings, entries.entrants))
     ladder = costs**2 * (1 + LADDER_FACTOR * entrants**LADDER_POWER)

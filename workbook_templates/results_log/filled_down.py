@@ -7,9 +7,10 @@ must have the same value.
 import re
 from typing import NamedTuple
 
-from pokersheets.udfs.hosts.archive import unzipped, zipped
-from pokersheets.xlsx.package import worksheet_parts
-from pokersheets.xlsx.sheet_xml import SheetXml, address
+from pokersheets.xlsx.file.addresses import address
+from pokersheets.xlsx.file.archive import unzipped, zipped
+from pokersheets.xlsx.file.package import worksheet_parts
+from pokersheets.xlsx.file.sheet_xml import SheetXml
 
 from ..kit import Area, Expr, Workings, fx
 

@@ -17,7 +17,7 @@ _LAST_COLUMN = 16_384
 _ROW_NAMED = Text("row {row} of the log")
 
 
-class Field(IntEnum):
+class LogColumn(IntEnum):
     """The columns of the log."""
 
     DATE = 1
@@ -29,12 +29,12 @@ class Field(IntEnum):
 
 
 HEADINGS = {
-    Field.DATE: Text("Date"),
-    Field.NAME: Text("Tournament"),
-    Field.COST: Text("Cost"),
-    Field.ENTRANTS: Text("Entrants"),
-    Field.PLACE: Text("Place"),
-    Field.WINNINGS: Text("Winnings"),
+    LogColumn.DATE: Text("Date"),
+    LogColumn.NAME: Text("Tournament"),
+    LogColumn.COST: Text("Cost"),
+    LogColumn.ENTRANTS: Text("Entrants"),
+    LogColumn.PLACE: Text("Place"),
+    LogColumn.WINNINGS: Text("Winnings"),
 }
 _NAMES = ("Dates", "Tournaments", "Costs", "Entrants", "Places", "Winnings")
 _STYLES = (
@@ -54,7 +54,7 @@ class Log(NamedTuple):
     rows: int
     banner: Area
 
-    def cell(self, row: Expr | int, field: Field | int) -> Expr:
+    def cell(self, row: Expr | int, field: LogColumn | int) -> Expr:
         """Row 2 has the headings, and the entries start in row 3. A field of 0 is the whole row."""
         return fx.INDEX(self.block, row, field)
 
@@ -94,7 +94,7 @@ def draw_log(book: Book, rows: int) -> Log:
     shown = banner.part()
     is_named = fx.ISNUMBER(fx.FIND(phrase(_ROW_NAMED, row=fx.ROW()), fx.LOWER(shown)))
     body.highlight(is_named & is_ok(shown), styles.CAUTION).highlight(is_named, styles.BAD)
-    return Log(fence.through(end[len(Field) - 1]), rows, banner)
+    return Log(fence.through(end[len(LogColumn) - 1]), rows, banner)
 
 
 def _style_whole_columns(worksheet: Any, column_styles: list[styles.Style]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from openpyxl.chart.data_source import AxDataSource, NumRef
 
 from ..kit import Area, Expr, Series, Text, Workings, add_chart, count_of, fx
-from .entries import Entries
+from .entries import LogRows
 from .log_tab import DATE_FORMAT
 from .timeline import Timeline
 
@@ -17,7 +17,7 @@ _AXIS_FORMAT = "[<=-10]\\-#,##0;[>=10]#,##0;General"
 
 
 class ProfitCharts:
-    def __init__(self, entries: Entries, timeline: Timeline, is_ready: Area, workings: Workings) -> None:
+    def __init__(self, entries: LogRows, timeline: Timeline, is_ready: Area, workings: Workings) -> None:
         self._timeline, self._workings = timeline, workings
         first = fx.SMALL(entries.days, count_of(entries.days <= 0) + 1)
         start = workings.figure("first day", fx.IF(is_ready, fx.INT(first), 0))

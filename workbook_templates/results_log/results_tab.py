@@ -9,7 +9,7 @@ from .by_position import by_position
 from .figures import Figures
 from .profit_chart import ProfitCharts
 from .risk import risk_of_ruin
-from .status import Status
+from .status import LogStatus
 from .timeline import Timeline
 
 ROI = styles.PERCENT.but(number_format="+#,##0.0%;-#,##0.0%;0.0%")
@@ -21,7 +21,7 @@ _BAD_COST = Text("The average cost must be a number above 0. Leave it empty to g
 
 def draw_results(
     page: Flow,
-    status: Status,
+    status: LogStatus,
     figures: Figures,
     timeline: Timeline,
     charts: ProfitCharts,

@@ -10,7 +10,7 @@ from .entries import LARGEST_AMOUNT
 from .figures import Figures
 from .profit_chart import ProfitCharts
 from .results_tab import ROI
-from .status import Status
+from .status import LogStatus
 from .timeline import Timeline
 
 _USUAL_STARTS = (5, 20, 50, 200)
@@ -21,7 +21,7 @@ _NOT_RISING = Text(
 )
 
 
-class Stakes(NamedTuple):
+class StakesTable(NamedTuple):
     page: Flow
     banner: Area
     columns: list[Area]  # Of the results.
@@ -29,7 +29,7 @@ class Stakes(NamedTuple):
     are_sound: Area
 
 
-def draw_stakes_inputs(page: Flow, workings: Workings) -> Stakes:
+def draw_stakes_inputs(page: Flow, workings: Workings) -> StakesTable:
     page.title(Text("Your results by stake"))
     banner = draw_banner(page.take().row_height(36), "StakesStatus")
     page.gap(4)
@@ -67,12 +67,12 @@ def draw_stakes_inputs(page: Flow, workings: Workings) -> Stakes:
     rises = (read[index] > (read[index - 1] if index else 0) for index in range(len(read)))
     are_sound = workings.figure("stakes rise", fx.AND(*rises))
     starts = (fx.IF(are_sound, cell, usual) for cell, usual in zip(read, _USUAL_STARTS, strict=True))
-    return Stakes(page, banner, columns, workings.listed("start", [0, *starts]), are_sound)
+    return StakesTable(page, banner, columns, workings.listed("start", [0, *starts]), are_sound)
 
 
 def draw_stakes(
-    stakes: Stakes,
-    status: Status,
+    stakes: StakesTable,
+    status: LogStatus,
     by_stake: list[Figures],
     timeline: Timeline,
     charts: ProfitCharts,

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ..kit import Area, Expr, Text, Workings, count_of, first_of, fx, join, percent_text, phrase
 from ..kit.banner import OK, STOP, WARNING
-from .entries import Entries, State, through
+from .entries import LogRows, State, through
 from .figures import Figures
 from .filled_down import FilledDown
-from .log_tab import HEADINGS, Field, Log
+from .log_tab import HEADINGS, Log, LogColumn
 
 _FAULTS = {
     State.BAD_DATE: Text(
@@ -48,13 +48,13 @@ _REPEATED = Text(
 )
 
 
-class Status(NamedTuple):
+class LogStatus(NamedTuple):
     fault: Area  # A blank if there is none.
     repeated_row: Area
     is_ready: Area
     text: Area
 
-    def show(self, log: Log, entries: Entries, figures: Figures) -> None:
+    def show(self, log: Log, entries: LogRows, figures: Figures) -> None:
         read = phrase(_READ, count=figures.count, profit=figures.profit, roi=percent_text(figures.roi))
         doubt = first_of(
             (self.repeated_row > 0, join(WARNING, phrase(_REPEATED, row=self.repeated_row))),
@@ -73,7 +73,7 @@ class Status(NamedTuple):
         log.banner.put(self.text)
 
 
-def log_status(log: Log, entries: Entries, workings: Workings, columns: FilledDown) -> Status:
+def log_status(log: Log, entries: LogRows, workings: Workings, columns: FilledDown) -> LogStatus:
     header_row = workings.figure("row of the headings", fx.IFERROR(fx.SUMPRODUCT(fx.ROW(log.cell(2, 1))), 0))
 
     def first_in(*states: State) -> Area:
@@ -88,9 +88,9 @@ def log_status(log: Log, entries: Entries, workings: Workings, columns: FilledDo
     sound = columns.total("sound rows", count_of(entries.states > 0))
     cashes = columns.total("rows with winnings", count_of(entries.winnings > 0))
     has_its_shape = fx.AND(
-        fx.COLUMNS(log.block).eq(len(Field)), fx.ROWS(log.block) > log.rows + 2, fx.COUNTA(log.cell(1, 0)).eq(0)
+        fx.COLUMNS(log.block).eq(len(LogColumn)), fx.ROWS(log.block) > log.rows + 2, fx.COUNTA(log.cell(1, 0)).eq(0)
     )
-    beyond = through(log.cell(log.rows + 3, 1), log.cell(fx.ROWS(log.block), len(Field)))
+    beyond = through(log.cell(log.rows + 3, 1), log.cell(fx.ROWS(log.block), len(LogColumn)))
     fault = first_of(
         (fx.NOT(fx.IFERROR(has_its_shape, False)), _RESHAPED),
         (_has_moved_columns(log), _MOVED.format(headings=", ".join(map(str, HEADINGS.values())))),
@@ -102,7 +102,7 @@ def log_status(log: Log, entries: Entries, workings: Workings, columns: FilledDo
     )
     cell = workings.figure("fault", fx.IFERROR(fault, _RESHAPED))
     is_ready = workings.figure("has figures", fx.IF(cell.eq(""), sound > 0, False))
-    return Status(cell, repeated_row, is_ready, workings.figure("status", None))
+    return LogStatus(cell, repeated_row, is_ready, workings.figure("status", None))
 
 
 def _has_moved_columns(log: Log) -> Expr:
@@ -114,5 +114,5 @@ def _has_moved_columns(log: Log) -> Expr:
 
 def _holds_an_entry(log: Log) -> Expr:
     """No heading over the date or the cost has a digit in it."""
-    text = join(log.cell(2, Field.DATE), log.cell(2, Field.COST))
+    text = join(log.cell(2, LogColumn.DATE), log.cell(2, LogColumn.COST))
     return fx.OR(*(fx.ISNUMBER(fx.FIND(str(digit), text)) for digit in range(10)))

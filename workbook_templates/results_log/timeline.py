@@ -4,7 +4,7 @@ A log that is newest first is followed backward. Its worst downswing is the same
 """
 
 from ..kit import Area, Expr, Workings, fx, join
-from .entries import Entries
+from .entries import LogRows
 from .filled_down import FilledDown
 
 _MINUTES_A_DAY = 1440
@@ -18,7 +18,7 @@ _STAKE_LENGTH = len(_AMOUNTS) * _DIGITS
 
 
 class Timeline:
-    def __init__(self, entries: Entries, stake_starts: Area, workings: Workings, columns: FilledDown) -> None:
+    def __init__(self, entries: LogRows, stake_starts: Area, workings: Workings, columns: FilledDown) -> None:
         self._is_newest_first = entries.is_newest_first
         self._direction = workings.figure("direction", fx.IF(entries.is_newest_first, -1, 1))
         self._row_limit = columns.rows + 1

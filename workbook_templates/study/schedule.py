@@ -82,7 +82,7 @@ _ROWS = (
 )
 
 
-class Schedule(NamedTuple):
+class ScheduleCells(NamedTuple):
     """Each area has a column for each kind. One that is not in use has the example's terms, and is played 0 times."""
 
     in_use: Area
@@ -96,7 +96,7 @@ class Schedule(NamedTuple):
         return self.prizes.column(index), *(row[index] for row in self.terms)
 
 
-def draw_schedule(page: Flow, prizes_page: Flow, workings: Workings) -> Schedule:
+def draw_schedule(page: Flow, prizes_page: Flow, workings: Workings) -> ScheduleCells:
     inputs = Inputs()
     typed = _terms(page)
     in_use = workings.block(1, KINDS).fill(
@@ -120,7 +120,7 @@ def draw_schedule(page: Flow, prizes_page: Flow, workings: Workings) -> Schedule
     terms = [entrants, buy_ins, fees, rois]
     inputs.require(is_between(fx.SUM(counts), 1, 100_000), Text("Play from 1 to 100,000 tournaments in all."))
     prizes = _prizes(prizes_page, workings, inputs, in_use, terms, bounties[0])
-    return Schedule(in_use, prizes, terms, counts, bounties, inputs)
+    return ScheduleCells(in_use, prizes, terms, counts, bounties, inputs)
 
 
 def header_row(page: Flow, heading: Text) -> None:

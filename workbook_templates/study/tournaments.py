@@ -19,7 +19,7 @@ from ..kit import (
     when_number,
 )
 from .risk_labels import NEVER_ENOUGH, RISK, RISK_OF_RUIN
-from .schedule import KINDS, Schedule, draw_schedule, header_row, labelled_row
+from .schedule import KINDS, ScheduleCells, draw_schedule, header_row, labelled_row
 
 _CHECKPOINTS = 20
 # For each percentile: its name, its colour, and whether its line is dashed.
@@ -65,7 +65,7 @@ def draw_tournaments(book: Book, workings: Workings) -> None:
     status.watch(variance, together, *risks, *_paths(page, workings, schedule, variance))
 
 
-def _ruin_together(page: Flow, workings: Workings, schedule: Schedule, bankroll: Area, funds: Inputs) -> Answer:
+def _ruin_together(page: Flow, workings: Workings, schedule: ScheduleCells, bankroll: Area, funds: Inputs) -> Answer:
     page.take().row_height(19).merged(
         Text("If you play all of them in this mix, for ever"), styles.HEADER.but(indent=1)
     )
@@ -87,7 +87,7 @@ def _ruin_together(page: Flow, workings: Workings, schedule: Schedule, bankroll:
     return ruin
 
 
-def _ruin(page: Flow, workings: Workings, schedule: Schedule, bankroll: Area, funds: Inputs) -> list[Answer]:
+def _ruin(page: Flow, workings: Workings, schedule: ScheduleCells, bankroll: Area, funds: Inputs) -> list[Answer]:
     header_row(page, Text("If you play only that one, for ever"))
     to_cash = labelled_row(page, Text("Chance to cash"), styles.RESULT_PERCENT)
     risks = labelled_row(page, RISK_OF_RUIN, RISK.but(bold=True))
@@ -138,7 +138,7 @@ def _summary(page: Flow, variance: Answer) -> None:
     page.gap()
 
 
-def _paths(page: Flow, workings: Workings, schedule: Schedule, variance: Answer) -> list[Answer]:
+def _paths(page: Flow, workings: Workings, schedule: ScheduleCells, variance: Answer) -> list[Answer]:
     """Percentiles of the profit so far, at even steps through the schedule."""
     place = page.take(18)
     page.gap()

@@ -39,7 +39,7 @@ _CHART_ROWS = 8
 _ROW = 18
 
 
-class _Table(NamedTuple):
+class _SeatColumns(NamedTuple):
     names: Area  # As they are shown: blank for an empty seat, and the seat's number for a player with no name.
     stacks: Area
     posted: Area
@@ -75,7 +75,7 @@ def draw_bubble(book: Book, workings: Workings) -> None:
     status.watch(equity, needed, warning=warning)
 
 
-def _table(band: Flow, workings: Workings) -> _Table:
+def _table(band: Flow, workings: Workings) -> _SeatColumns:
     seats, typed_names, stacks, posted, bounties, chip_shares, prize_shares, gains, values, in_the_money = band.table(
         [
             Column(SEAT, SEAT_NUMBER),
@@ -107,12 +107,12 @@ def _table(band: Flow, workings: Workings) -> _Table:
         )
         gains[seat].put(when_number(value, prize_shares[seat] - chip_shares[seat]))
     values.named("BubbleValues")
-    return _Table(
+    return _SeatColumns(
         names, stacks, posted, bounties, chip_shares, prize_shares, values, in_the_money.named("ChanceToCash")
     )
 
 
-def _values(workings: Workings, table: _Table, players: Players, inputs: Inputs) -> Answer:
+def _values(workings: Workings, table: _SeatColumns, players: Players, inputs: Inputs) -> Answer:
     field, lobby = players.field, players.lobby
     equity = Answer(workings, "ICM_EQUITY", (field, lobby.prizes), inputs, (len(field), 1))
     table.values.fill(map(lobby.settled, equity.cells()[:SEATS]))
@@ -128,13 +128,13 @@ def _values(workings: Workings, table: _Table, players: Players, inputs: Inputs)
     return equity
 
 
-def _shares_chart(place: Area, table: _Table) -> None:
+def _shares_chart(place: Area, table: _SeatColumns) -> None:
     series = [Series(Text("Chips"), table.chip_shares), Series(Text("Prizes"), table.prize_shares)]
     title = Text("Share of the chips against share of the prizes")
     add_chart(place, "columns", title, table.names, series, number_format="0%").y_axis.scaling.min = 0
 
 
-def _finishes(page: Flow, workings: Workings, table: _Table, players: Players, equity: Answer) -> None:
+def _finishes(page: Flow, workings: Workings, table: _SeatColumns, players: Players, equity: Answer) -> None:
     page.heading(Text("Chance of each finishing place"))
     places, grid = _grid(page, table, Text("Player / place"), "0.0%", _CHANCE_COLORS)
     left = fx.COUNT(table.values) + players.lobby.others
@@ -153,7 +153,7 @@ def _finishes(page: Flow, workings: Workings, table: _Table, players: Players, e
     table.chip_shares.fill(grid.column(0))
 
 
-def _bubble_factors(page: Flow, workings: Workings, table: _Table, players: Players, equity: Answer) -> None:
+def _bubble_factors(page: Flow, workings: Workings, table: _SeatColumns, players: Players, equity: Answer) -> None:
     page.gap(_ROW)
     page.heading(Text("Bubble factors"))
     rivals, grid = _grid(page, table, Text("Player / against"), "0.00", _PRESSURE_COLORS)
@@ -174,7 +174,9 @@ def _bubble_factors(page: Flow, workings: Workings, table: _Table, players: Play
     ).row_height(_ROW)
 
 
-def _grid(page: Flow, table: _Table, corner: Text, number_format: str, colors: dict[float, str]) -> tuple[Area, Area]:
+def _grid(
+    page: Flow, table: _SeatColumns, corner: Text, number_format: str, colors: dict[float, str]
+) -> tuple[Area, Area]:
     """A heat map with a row for each seat. Returns its column headings and its cells."""
     header, body = page.take().row_height(18), page.take(SEATS).row_height(_ROW)
     header.part(width=2).merged(corner, styles.HEADER)

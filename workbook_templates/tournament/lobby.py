@@ -43,7 +43,7 @@ _NO_TIERS = Text(
 )
 
 
-class _Tiers(NamedTuple):
+class _ListedPrizes(NamedTuple):
     prizes: Area
     paid: Area
     are_unshared: Expr  # Whether there are several prizes, all different, and no “To place” says that this is meant.
@@ -134,7 +134,7 @@ def draw_lobby(
     return Lobby(prizes, paid, others, workings.cell(chips / fx.MAX(others, 1)), question)
 
 
-def _tiers(band: Flow, workings: Workings, inputs: Inputs, prefix: str, example: tuple[int, ...]) -> _Tiers:
+def _tiers(band: Flow, workings: Workings, inputs: Inputs, prefix: str, example: tuple[int, ...]) -> _ListedPrizes:
     firsts, typed_lasts, prizes = band.table(
         [
             Column(Text("Place"), _PLACE),
@@ -193,4 +193,4 @@ def _tiers(band: Flow, workings: Workings, inputs: Inputs, prefix: str, example:
         "shared", lambda prize: fx.IF(number_in(prize) > 0, fx.COUNTIF(prizes, prize) - 1, 0), prizes
     )
     are_unshared = fx.AND(paid > 1, fx.COUNT(typed_lasts).eq(0), fx.SUM(shared).eq(0))
-    return _Tiers(workings.column("prizes", listed, prizes, starts, lasts), paid, are_unshared)
+    return _ListedPrizes(workings.column("prizes", listed, prizes, starts, lasts), paid, are_unshared)

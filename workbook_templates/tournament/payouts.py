@@ -34,7 +34,7 @@ _FINAL_TABLE = 9
 _TOO_MANY_TIERS = Text("The table ends at place {last}. For the rest, use PAYOUT_STRUCTURE in a sheet of your own.")
 
 
-class _Tiers(NamedTuple):
+class _TierColumns(NamedTuple):
     firsts: Area
     lasts: Area
     prizes: Area
@@ -112,7 +112,7 @@ def _wishes(band: Flow, inputs: Inputs, workings: Workings, entrants: Area, pool
     ]
 
 
-def _tiers(band: Flow, workings: Workings, structure: Answer, paid: Area, pool: Area) -> _Tiers:
+def _tiers(band: Flow, workings: Workings, structure: Answer, paid: Area, pool: Area) -> _TierColumns:
     """A row for each run of equal prizes. Each picks from the structure, whose length no fixed array could follow."""
     places, prizes, shares, totals = band.table(
         [
@@ -140,10 +140,10 @@ def _tiers(band: Flow, workings: Workings, structure: Answer, paid: Area, pool: 
             cell.put(fx.IF(first.eq(""), "", formula))
     in_use = places.relative(fixed_column=True).ne("")
     places.through(totals).highlight(in_use, styles.Highlight(line_under=styles.RULE))
-    return _Tiers(firsts.named("TierFirstPlace"), lasts.named("TierLastPlace"), prizes.named("TierPrize"), totals)
+    return _TierColumns(firsts.named("TierFirstPlace"), lasts.named("TierLastPlace"), prizes.named("TierPrize"), totals)
 
 
-def _curve(place: Area, workings: Workings, tiers: _Tiers) -> None:
+def _curve(place: Area, workings: Workings, tiers: _TierColumns) -> None:
     """The final table place by place, then places ever further apart, down to the last one paid."""
     places, prizes = (workings.block(1, _CHART_POINTS) for _ in range(2))
     last = fx.MAX(tiers.lasts)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 
 from pokersheets.core.deal.inputs import INPUTS
+from pokersheets.xlsx.file.addresses import Place, positions, split_reference
 from pokersheets.xlsx.reading import Reader
-from pokersheets.xlsx.sheet_xml import Place, positions, split_reference
 
 from ..draft import Reference
 from .layout import cells_named

@@ -8,8 +8,8 @@ from pokersheets.core.errors import InputError
 from pokersheets.core.language import Text, tr
 from pokersheets.udfs.cells import MOST_ROWS
 from pokersheets.workbook_templates.deal.frames import frame_name
+from pokersheets.xlsx.file.addresses import Place, Position, positions, size, split_reference
 from pokersheets.xlsx.reading import Reader
-from pokersheets.xlsx.sheet_xml import Place, Position, positions, size, split_reference
 
 Layout = dict[str, list[Place]]  # The cells of each input that the sheet has.
 

@@ -8,8 +8,8 @@ from pokersheets.core.errors import InputError, shown
 from pokersheets.core.language import ENGLISH, languages, tr
 from pokersheets.udfs.cells import is_blank
 from pokersheets.udfs.chip_counts.listing import Entry
+from pokersheets.xlsx.file.addresses import Place, Position, address
 from pokersheets.xlsx.reading import Reader, Typed
-from pokersheets.xlsx.sheet_xml import Place, Position, address
 
 from ..draft import Draft
 from .formulas import carried_over

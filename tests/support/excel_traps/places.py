@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.worksheet.formula import ArrayFormula
 
-from pokersheets.xlsx.sheet_xml import split_reference
+from pokersheets.xlsx.file.addresses import split_reference
 
 from .syntax import Node, parsed
 

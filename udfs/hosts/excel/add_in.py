@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape, unescape
 
 from pokersheets.core.language import ENGLISH, speaking
 
-from ..archive import fingerprint, unzipped, zipped
+from ..add_ins import fingerprint
 from . import ADD_IN_NAME, vba
 from .launch import Launch
 
@@ -30,7 +30,8 @@ def stamp_for(launch: Launch) -> Stamp:
     return Stamp(launch, fingerprint(vba.modules(launch)))
 
 
-def build(launch: Launch) -> bytes:
+def parts(launch: Launch) -> dict[str, bytes]:
+    """The files to zip as the .xlam."""
     from pyopenvba import ExcelFile
 
     modules = vba.modules(launch)
@@ -42,8 +43,9 @@ def build(launch: Launch) -> bytes:
                 project.add_module(name, source)
             project.delete_module("Module1")
             book.save(path)
-        parts = unzipped(path.read_bytes())
-    return zipped({**parts, _PROPERTIES: _properties(stamp_for(launch))})
+        with zipfile.ZipFile(path) as archive:
+            written = {name: archive.read(name) for name in archive.namelist()}
+    return written | {_PROPERTIES: _properties(stamp_for(launch)).encode()}
 
 
 def _properties(stamp: Stamp) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pokersheets.core import InputError
 from pokersheets.core.language import Text
 
-from ..archive import ISOLATED
+from ..add_ins import ISOLATED
 
 _UNLAUNCHABLE = Text(
     "Excel cannot start {python}, because of the characters in that path. "

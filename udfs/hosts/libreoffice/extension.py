@@ -11,7 +11,7 @@ from ...declaration import Function
 from ...functions.why import LANGUAGES
 from ...reference import description
 from ...registry import functions
-from ..archive import ISOLATED, fingerprint, our_version, zipped
+from ..add_ins import ISOLATED, fingerprint, our_version
 from .inside.names import FUNCTIONS_SERVICE, IDENTIFIER, INTERFACE, REBIND_SERVICE
 
 # By the cause that a WorkerError gives. The extension has no catalogue, so it is built with these in every language.
@@ -45,8 +45,8 @@ def worker_command(python: str) -> list[str]:
     return [python, *ISOLATED, "-m", f"{__package__}.worker"]
 
 
-def build(python: str) -> bytes:
-    """An extension whose functions are calculated by that interpreter."""
+def parts(python: str) -> dict[str, str]:
+    """The files to zip as an extension whose functions are calculated by that interpreter."""
     about = Text("Poker functions for Calc. Build {build}.", build=build_id(python))
     texts = {f"about-{language}.txt": about.in_language(language) for language in languages()}
     links = "".join(f'<src lang="{language}" xlink:href="about-{language}.txt"/>' for language in languages())
@@ -56,7 +56,7 @@ def build(python: str) -> bytes:
         f'<version value="{our_version()}"/><display-name><name lang="en">pokersheets</name></display-name>'
         f"<extension-description>{links}</extension-description></description>"
     )
-    return zipped({"description.xml": summary, **texts, **_working_parts(python)})
+    return {"description.xml": summary, **texts, **_working_parts(python)}
 
 
 def build_id(python: str) -> str:

@@ -4,19 +4,27 @@ from pokersheets.core.checks import SMALLEST_AMOUNT
 from pokersheets.core.deal.terms import HALF_CENT, HeadsRule, Method, OddTo
 
 from ...kit import Area, Book, Expr, Workings, cents, count_of, first_of, fx, number_in
-from .entries import Entries
+from .entries import TypedInputs
 from .icm import Race
 from .places import Places
-from .pot import Pot
+from .pot import PotCells
 from .rounding import odd_part, ratio, rounded
-from .seats import Seats
+from .seats import SeatCells
 
 
 class Amounts:
     """They are worked out even while the input has a fault. The status decides whether they show."""
 
     def __init__(
-        self, book: Book, workings: Workings, entries: Entries, seats: Seats, pot: Pot, places: Places, *, add_in: bool
+        self,
+        book: Book,
+        workings: Workings,
+        entries: TypedInputs,
+        seats: SeatCells,
+        pot: PotCells,
+        places: Places,
+        *,
+        add_in: bool,
     ) -> None:
         self._workings, self._entries, self._seats, self._pot = workings, entries, seats, pot
         self.share = workings.column("share", lambda stack: ratio(stack, seats.chips_counted), seats.stacks)

@@ -23,7 +23,7 @@ class Room(NamedTuple):
     ladder: int
 
 
-class Entries:
+class TypedInputs:
     """`typed` has a blank, a text, a number, the position of a choice from 1, or BAD.
 
     `values` has the numbers alone, within their limits and with 0 for the rest, so a cell is sound if the two agree.

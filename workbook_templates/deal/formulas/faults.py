@@ -7,7 +7,7 @@ from pokersheets.core.deal.inputs import CELLS, GROUPS, INPUTS, Input, Kind
 from ...kit import Area, Expr, Term, Text, Workings, each, first_of, fx, join, phrase
 from ...kit.banner import stop
 from ..frames import frame_of
-from .entries import BAD, Entries, group_name
+from .entries import BAD, TypedInputs, group_name
 from .rules import first_row
 
 MOVED = Text("{tab} tab: rows or cells were inserted or deleted. Undo that, or start from a new copy.")
@@ -21,7 +21,7 @@ _OVERRUN = Text(
 class CellFaults:
     """`outside` is filled in by the tabs: for each group of lists, how many cells above and below it are not empty."""
 
-    def __init__(self, workings: Workings, entries: Entries) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs) -> None:
         self._workings, self._entries = workings, entries
         self.outside = {group_name(group): workings.figure("cells outside a list", None) for group in GROUPS}
 

@@ -5,17 +5,19 @@ from typing import Any
 from pokersheets.core.checks import LARGEST_AMOUNT
 
 from ...kit import Area, Expr, Workings, count_of, each, fx
-from .entries import Entries, looked_up
-from .ladder import Ladder
+from .entries import TypedInputs, looked_up
+from .ladder import LadderCells
 from .roster import Roster
 from .rules import INDEX
-from .seats import Seats
+from .seats import SeatCells
 
 
-class Finishers:
+class FinisherCells:
     """`seat`, `chips`, `place`, `turn` and `prize` have a row for each of the roster; `is_nameless` for each place."""
 
-    def __init__(self, workings: Workings, entries: Entries, roster: Roster, seats: Seats, ladder: Ladder) -> None:
+    def __init__(
+        self, workings: Workings, entries: TypedInputs, roster: Roster, seats: SeatCells, ladder: LadderCells
+    ) -> None:
         column, people, began = workings.column, entries.people, entries.values["BeganHand"]
         self.seat = column(
             "row at the table",

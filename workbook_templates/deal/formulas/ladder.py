@@ -11,8 +11,8 @@ from pokersheets.core.tournament.places_paid import ENTRIES_FOR_ANOTHER_PLACE, P
 
 from ...kit import Area, Expr, Term, Text, Workings, cents, count_of, first_of, fx, join
 from ...kit.banner import stop
-from .entries import Entries
-from .prize_pool import PrizePool
+from .entries import TypedInputs
+from .prize_pool import PrizePoolCells
 from .rounding import odd_part, ratio, rounded
 from .rules import INDEX, Rules
 
@@ -21,10 +21,10 @@ _TYPE_THEM = Text("Type the prizes on the Prizes tab.")
 _TYPE_OR_SUGGEST = Text("On the Prizes tab, type the prizes or their percentages, or ask for a suggestion.")
 
 
-class Ladder:
+class LadderCells:
     """`prizes` has the money for each place, with any save that is not only being tried."""
 
-    def __init__(self, workings: Workings, entries: Entries, rules: Rules, pool: PrizePool) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs, rules: Rules, pool: PrizePoolCells) -> None:
         self._workings, self._entries, self._pool = workings, entries, pool
         self.facts = facts = self._typed_facts()
         self.before_save, unit = self._before_save(facts)

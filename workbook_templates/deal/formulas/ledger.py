@@ -2,13 +2,13 @@
 
 from ...kit import Area, Expr, Workings, cents, count_of, each, fx
 from .amounts import Amounts
-from .entries import Entries, looked_up
-from .finishers import Finishers
-from .ladder import Ladder
+from .entries import TypedInputs, looked_up
+from .finishers import FinisherCells
+from .ladder import LadderCells
 from .places import Places
-from .pot import Pot
+from .pot import PotCells
 from .roster import Roster
-from .seats import Seats
+from .seats import SeatCells
 
 
 class Ledger:
@@ -17,12 +17,12 @@ class Ledger:
     def __init__(
         self,
         workings: Workings,
-        entries: Entries,
+        entries: TypedInputs,
         roster: Roster,
-        seats: Seats,
-        ladder: Ladder,
-        finished: Finishers,
-        pot: Pot,
+        seats: SeatCells,
+        ladder: LadderCells,
+        finished: FinisherCells,
+        pot: PotCells,
         places: Places,
         amounts: Amounts,
     ) -> None:

@@ -3,10 +3,10 @@
 from pokersheets.core.deal.terms import YesOrNo
 
 from ...kit import Area, Expr, Workings, count_of, first_of, fx
-from .entries import Entries, position_of
-from .ladder import Ladder
-from .pot import Pot
-from .seats import Seats
+from .entries import TypedInputs, position_of
+from .ladder import LadderCells
+from .pot import PotCells
+from .seats import SeatCells
 
 _FINISHED, _EMPTY = -2, -3  # The standings of a player who has a place, and of an empty row.
 
@@ -14,7 +14,9 @@ _FINISHED, _EMPTY = -2, -3  # The standings of a player who has a place, and of 
 class Places:
     """Its columns are facts for the rulebook."""
 
-    def __init__(self, workings: Workings, entries: Entries, seats: Seats, ladder: Ladder, pot: Pot) -> None:
+    def __init__(
+        self, workings: Workings, entries: TypedInputs, seats: SeatCells, ladder: LadderCells, pot: PotCells
+    ) -> None:
         self._workings, self._entries, self._seats = workings, entries, seats
         column, rows, began = workings.column, entries.seats, seats.terms["BeganHand"]
         is_out = column(
@@ -53,7 +55,7 @@ class Places:
         self._hand_out_seats(pot, ahead)
         self._put_in_order(ahead)
 
-    def _hand_out_seats(self, pot: Pot, ahead: Area) -> None:
+    def _hand_out_seats(self, pot: PotCells, ahead: Area) -> None:
         column, rows, seats = self._workings.column, self._entries.seats, self._seats
 
         def claim_of(has: Area, done: Area, wish: Area, above: Area) -> Expr:

@@ -3,16 +3,18 @@
 from pokersheets.core.deal.terms import CENT, HALF_CENT, HeadsRule, YesOrNo
 
 from ...kit import Area, Expr, Workings, cents, count_of, fx
-from .entries import Entries, looked_up
-from .finishers import Finishers
+from .entries import TypedInputs, looked_up
+from .finishers import FinisherCells
 from .rounding import millionths
-from .seats import Seats
+from .seats import SeatCells
 
 
-class Pot:
+class PotCells:
     """The figures are named as in core/deal/pot.py, and are facts for the rulebook. With no deal, all are 0."""
 
-    def __init__(self, workings: Workings, entries: Entries, seats: Seats, prizes: Area, finished: Finishers) -> None:
+    def __init__(
+        self, workings: Workings, entries: TypedInputs, seats: SeatCells, prizes: Area, finished: FinisherCells
+    ) -> None:
         figure, places = workings.figure, entries.seats
 
         def term(name: str) -> Area:

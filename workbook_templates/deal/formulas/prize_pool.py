@@ -5,14 +5,14 @@ from pokersheets.core.deal.rulebook.prizes import POOL_FAULTS
 from pokersheets.core.deal.terms import YesOrNo
 
 from ...kit import Area, Workings, cents, count_of, each, fx
-from .entries import Entries
+from .entries import TypedInputs
 from .rules import INDEX, Rules
 
 
-class PrizePool:
+class PrizePoolCells:
     """A column has a row for each kind of purchase."""
 
-    def __init__(self, workings: Workings, entries: Entries, rules: Rules) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs, rules: Rules) -> None:
         self._workings, self._entries, figure, number = workings, entries, workings.figure, entries.number
         facts = self._counts()
         self.count, self.is_on_roster = facts["count"], facts["is_on_roster"]

@@ -7,7 +7,7 @@ from .calculator import Calculator
 from .checks import Checks
 from .entries import Room
 from .rounding import ratio
-from .status import Status
+from .status import StatusLines
 
 SEAT = in_context("won in a satellite", "Seat")
 _MONEY_WITH_A_SIGN = in_context("money, with a sign such as $", "{sign}{amount}")
@@ -21,7 +21,7 @@ class Results(Calculator):
         super().__init__(book, room, add_in=add_in)
         workings, seats, pot, amounts = self.workings, self.seats, self.pot, self.amounts
         self.checks = Checks(self)
-        self.status = Status(self, self.checks)
+        self.status = StatusLines(self, self.checks)
         self.is_payable = workings.figure("can be paid", self.checks.fault.eq(""))
         self.has_deal = workings.figure("a deal can be paid", self.is_payable & seats.is_deal)
         self.has_pool = workings.figure("the pool can be shown", self.checks.pool_fault.eq(""))

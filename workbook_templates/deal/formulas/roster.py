@@ -9,12 +9,12 @@ from pokersheets.core.deal.rules import ROWS
 from pokersheets.core.deal.terms import HeadsRule
 
 from ...kit import Expr, Workings, count_of, each, fx
-from .entries import Entries, row_of
+from .entries import TypedInputs, row_of
 from .rules import INDEX
 
 
 class Roster:
-    def __init__(self, workings: Workings, entries: Entries) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs) -> None:
         self.names, self.keys = entries.typed["Roster"], entries.keys("Roster")
         self.place, self.paid = entries.values["OutInPlace"], entries.values["PaidOut"]
         self.counts_buy_ins = workings.figure("counts buy-ins", count_of(entries.has("RosterBuyIns")) > 0)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from ...kit import Area, Expr, Term, Workings, cents, first_of, fx
 
 
-class Rounded(NamedTuple):
+class RoundedCells(NamedTuple):
     amounts: Area
     odd: Area  # The part of the total that is less than one unit.
     millionths: Area  # Of the amounts before rounding.
 
 
-def rounded(workings: Workings, label: str, amounts: Area, rows: Area, unit: Expr) -> Rounded:
+def rounded(workings: Workings, label: str, amounts: Area, rows: Area, unit: Expr) -> RoundedCells:
     """`rows` numbers the amounts from 1."""
     step = workings.figure(f"{label}: unit in cents", fx.ROUND(unit * 100, 0))
     snapped = workings.column(f"{label}: millionths", millionths, amounts)
@@ -32,7 +32,7 @@ def rounded(workings: Workings, label: str, amounts: Area, rows: Area, unit: Exp
         ) / 100
 
     line = workings.column(f"{label}: others ahead in line", place_in_line, snapped, remainders, rows)
-    return Rounded(workings.column(f"{label}: rounded", paid, line, units), odd, snapped)
+    return RoundedCells(workings.column(f"{label}: rounded", paid, line, units), odd, snapped)
 
 
 def millionths(amount: Term) -> Expr:

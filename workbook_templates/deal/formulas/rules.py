@@ -9,7 +9,7 @@ from pokersheets.core.deal.rules import EVERYONE, ROWS, Facts, Rule
 
 from ...kit import Area, Expr, Term, Text, Workings, each, fx, join, phrase
 from ...kit.banner import STOP, stop
-from .entries import Entries
+from .entries import TypedInputs
 
 # This fact numbers the rows that the others have a value for, from 1.
 INDEX = "index"
@@ -18,7 +18,7 @@ _LONGEST_LIST = 2000
 _DELETED = Text("A row that the sheet needs was deleted. Undo that, or start from a new copy.")
 
 
-class Finding(NamedTuple):
+class RuleFormulas(NamedTuple):
     is_broken: Expr
     text: Expr
     placed: Expr  # The text, after the tab and the cell.
@@ -26,7 +26,7 @@ class Finding(NamedTuple):
 
 
 class Rules:
-    def __init__(self, workings: Workings, entries: Entries) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs) -> None:
         self._workings, self._entries = workings, entries
 
     def stops(self, rules: Iterable[Rule], facts: Facts) -> list[Expr]:
@@ -35,10 +35,10 @@ class Rules:
     def messages(self, rules: Iterable[Rule], facts: Facts, applies: Term = True) -> list[Expr]:
         return [fx.IF(found.is_broken & applies, found.text, "") for found in self.findings(rules, facts)]
 
-    def findings(self, rules: Iterable[Rule], facts: Facts) -> list[Finding]:
+    def findings(self, rules: Iterable[Rule], facts: Facts) -> list[RuleFormulas]:
         return [self._finding(rule, facts) for rule in rules]
 
-    def _finding(self, rule: Rule, facts: Facts) -> Finding:
+    def _finding(self, rule: Rule, facts: Facts) -> RuleFormulas:
         by_row = {name: each(fact) if _is_column(fact) else fact for name, fact in facts.items()}
         breaks = rule.is_broken(*(by_row[name] for name in rule.tested))
         row = first_row(self._workings, rule.text.english[:30], breaks, facts[INDEX]) if breaks.is_array else None
@@ -53,7 +53,7 @@ class Rules:
         figures = [by_row[name] * weight for name, weight in rule.checksum_weights.items()]
         checksum = fx.SUMPRODUCT(breaks * (reduce(add, figures) if figures else 0))
         placed = join(self._where(rule, facts, row), ": ", text) if rule.at else text
-        return Finding(breaks if row is None else row > 0, text, placed, checksum)
+        return RuleFormulas(breaks if row is None else row > 0, text, placed, checksum)
 
     def _where(self, rule: Rule, facts: Facts, row: Area | None) -> Expr:
         if isinstance(rule.at, tuple):

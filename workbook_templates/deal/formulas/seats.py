@@ -8,16 +8,16 @@ from pokersheets.core.deal.rules import ROWS
 from pokersheets.core.deal.terms import YesOrNo
 
 from ...kit import Area, Text, Workings, count_of, each, fx, number_in, phrase
-from .entries import Entries, looked_up, position_of, row_of
+from .entries import TypedInputs, looked_up, position_of, row_of
 from .labels import are_labels
 from .roster import Roster
 from .rules import INDEX, Rules, first_message
 
 
-class Seats:
+class SeatCells:
     """`typed_terms` are blank where a term is not given, or the player has finished."""
 
-    def __init__(self, workings: Workings, entries: Entries, rules: Rules, roster: Roster) -> None:
+    def __init__(self, workings: Workings, entries: TypedInputs, rules: Rules, roster: Roster) -> None:
         self._workings, self._entries, self._roster = workings, entries, roster
         column, figure, names, self._keys = (
             workings.column,

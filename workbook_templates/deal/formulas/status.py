@@ -10,7 +10,7 @@ _BY_PLACE = Text(". There is no deal, so the Pay tab pays by place. Still to pay
 _LADDER_IS_READY = Text(". Places paid: {places}. The prizes total {total:,.2f}.")
 
 
-class Status:
+class StatusLines:
     """`fault` is the checks' own, or else a figure on a page that was typed over. The pages fill in `overtyped`."""
 
     def __init__(self, night: Calculator, checks: Checks) -> None:

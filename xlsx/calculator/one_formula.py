@@ -7,11 +7,11 @@ import formualizer
 from pokersheets.core import InputError
 from pokersheets.core.language import Text, tr
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts import embedded
 
+from ..file.sheet_xml import Formula, SheetXml
+from . import embedded
 from .checked.run import Run
 from .checked.source import Source
-from .sheet_xml import Formula, SheetXml
 
 LONGEST_FORMULA = 100_000
 

@@ -8,7 +8,8 @@ from xml.parsers import expat
 from pokersheets.core.errors import InputError, shown
 from pokersheets.core.language import Text
 
-from .package import Parts, links_of, links_part, sheet_parts, workbook_part
+from .archive import Parts
+from .package import links_of, links_part, sheet_parts, workbook_part
 
 _MISSING = Text("The workbook is damaged: its part {part} is missing. Use a backup, or repair it in a spreadsheet.")
 _CUT = Text(

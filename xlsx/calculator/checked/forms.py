@@ -13,9 +13,9 @@ from typing import Any, Literal, NamedTuple, NoReturn
 
 from pokersheets.core.errors import shown
 from pokersheets.core.language import tr
-from pokersheets.udfs.hosts.embedded import ERROR_CODES
 
-from ..sheet_xml import size, split_reference
+from ...file.addresses import size, split_reference
+from ..embedded import ERROR_CODES
 
 VALUE, NUM, DIV, NA = ({"type": "Error", "kind": kind} for kind in ("Value", "Num", "Div", "Na"))
 NOISE = 2**-48  # LibreOffice takes numbers as equal when they differ by less than this share.
@@ -52,7 +52,7 @@ class UntrustedValueError(Exception):
         return UntrustedError(tr("{name} is not supported for {value}", name=name, value=written))
 
 
-class Kind(Enum):
+class ValueType(Enum):
     """What a cell holds."""
 
     NUMBER = auto()
@@ -64,16 +64,22 @@ class Kind(Enum):
     EMPTY_TEXT = auto()
 
 
-ERRORS = (Kind.MISSING, Kind.ERROR)
-TEXTS = (Kind.WORDS, Kind.NUMBER_AS_TEXT, Kind.EMPTY_TEXT)
+ERRORS = (ValueType.MISSING, ValueType.ERROR)
+TEXTS = (ValueType.WORDS, ValueType.NUMBER_AS_TEXT, ValueType.EMPTY_TEXT)
 
 
-def kind_of(value: Any) -> Kind:
+def kind_of(value: Any) -> ValueType:
     if isinstance(value, str):
-        return Kind.NUMBER_AS_TEXT if _MAY_BE_NUMBER.fullmatch(value) else Kind.WORDS if value else Kind.EMPTY_TEXT
+        return (
+            ValueType.NUMBER_AS_TEXT
+            if _MAY_BE_NUMBER.fullmatch(value)
+            else ValueType.WORDS
+            if value
+            else ValueType.EMPTY_TEXT
+        )
     if isinstance(value, dict):
-        return Kind.MISSING if value["kind"] == "Na" else Kind.ERROR
-    return Kind.LOGICAL if isinstance(value, bool) else Kind.NUMBER
+        return ValueType.MISSING if value["kind"] == "Na" else ValueType.ERROR
+    return ValueType.LOGICAL if isinstance(value, bool) else ValueType.NUMBER
 
 
 def first_error(values: Iterable[Any]) -> Any:
@@ -88,15 +94,15 @@ def is_number(value: Any) -> bool:
     return type(value) in (float, int)
 
 
-class Range(NamedTuple):
+class RangeForm(NamedTuple):
     """An argument that takes cells or an array whole."""
 
-    refuses: tuple[Kind, ...] = ()
+    refuses: tuple[ValueType, ...] = ()
     lone: Callable[[Any], Any] | None = None  # The form of a value that is given in place of a range, if one may be.
     cells_only: bool = False  # Spreadsheets take no array here.
 
 
-Form = Callable[[Any], Any] | Range
+Form = Callable[[Any], Any] | RangeForm
 
 
 def anything(value: Any) -> Any:

@@ -8,15 +8,15 @@ import formualizer
 
 from pokersheets.core.language import tr
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts import embedded
 
-from ..sheet_xml import Place, address, reference_to
+from ...file.addresses import Place, address, reference_to
+from .. import embedded
 from .call_checks import CallChecks
 from .dependents import resting_on
 from .forms import UntrustedError
 from .formula_rewrite import plan_for
-from .guards import PART, Guards, Outcome, Task, cell_of
-from .references import Area, References
+from .guards import PART, Evaluation, Guards, Task, cell_of
+from .references import CellRange, References
 from .source import Source
 from .unknown_spills import resting_on_any_size
 
@@ -29,7 +29,7 @@ class Run:
     """`fills` is the area that each formula is taken to fill. A spill may turn out to need another."""
 
     def __init__(
-        self, source: Source, fills: dict[Place, Area], untrusted: dict[Place, str], progress: Progress
+        self, source: Source, fills: dict[Place, CellRange], untrusted: dict[Place, str], progress: Progress
     ) -> None:
         self.fills = fills
         self.untrusted = source.unreadable | untrusted
@@ -41,7 +41,7 @@ class Run:
         hopeless = resting_on(self.untrusted, reads, fills)
         tasks = [task for task in tasks if task.place not in hopeless]
         engine = self._calculate(tasks, progress)
-        self.outcomes: dict[Place, Outcome] = {task.place: task.outcome for task in tasks if task.outcome}
+        self.outcomes: dict[Place, Evaluation] = {task.place: task.outcome for task in tasks if task.outcome}
         self._keep_values()
         doubts = {}
         for task in tasks:
@@ -59,7 +59,7 @@ class Run:
     def value(self, place: Place) -> object:
         return embedded.from_engine(self._cells[place[0]].get(place[1]))
 
-    def _spills(self) -> dict[Place, Area]:
+    def _spills(self) -> dict[Place, CellRange]:
         return {place: self.fills[place] for place, formula in self._source.formulas.items() if formula.is_array}
 
     @contextmanager
@@ -103,7 +103,7 @@ class Run:
         for sheet, constants in self._cells.items():
             for (row, column), value in constants.items():
                 engine.set_value(sheet, row, column, value)
-        written = cache(Area.__str__)
+        written = cache(CellRange.__str__)
         readable: set[int] = set()
         for number, task in enumerate(tasks):
             sheet, (row, column) = task.place
@@ -153,9 +153,9 @@ def _has_result(run: Run, place: Place) -> bool:
     return place in run.outcomes and not run.outcomes[place].untrusted
 
 
-def _area_of(place: Place, outcome: Outcome) -> Area:
+def _area_of(place: Place, outcome: Evaluation) -> CellRange:
     sheet, (row, column) = place
-    return Area(sheet, row, column, row + len(outcome.rows) - 1, column + len(outcome.rows[0]) - 1)
+    return CellRange(sheet, row, column, row + len(outcome.rows) - 1, column + len(outcome.rows[0]) - 1)
 
 
 def _check_depth(formula: str) -> None:

@@ -1,11 +1,7 @@
-"""An .xlsx file as its zipped parts, within stated limits."""
+"""Finding the parts of a workbook by their relationships, and reading those that are not worksheets."""
 
-import io
 import posixpath
 import re
-import zipfile
-import zlib
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
@@ -13,18 +9,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from pokersheets.core import InputError
-from pokersheets.core.language import Text, tr
 
-MEGABYTE = 1_000_000
-LARGEST_FILE = 20 * MEGABYTE
-LARGEST_UNPACKED = 200 * MEGABYTE
-MOST_PARTS = 10_000
-
-OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
-_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet"
-DAMAGED = Text("The file is not an .xlsx workbook, or it is damaged. Save it again as an Excel Workbook (.xlsx).")
-
-Parts = dict[str, bytes]
+from .archive import DAMAGED, Parts
 
 
 class Link(NamedTuple):
@@ -34,39 +20,6 @@ class Link(NamedTuple):
     kind: str
     target: str
     is_external: bool
-
-
-def read_file(path: Path) -> bytes:
-    """The bytes of a user's file."""
-    try:
-        if path.is_dir():
-            raise InputError(tr("{path} is a folder. Give the name of a file.", path=path))
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise InputError(tr("{path} could not be read: {cause}.", path=path, cause=error.strerror)) from error
-    if len(content) > LARGEST_FILE:
-        raise InputError(tr("{path} is too large. The limit is {size} MB.", path=path, size=LARGEST_FILE // MEGABYTE))
-    return content
-
-
-def unpack(content: bytes) -> Parts:
-    if content.startswith(OLD_OR_LOCKED):
-        raise InputError(tr("The file is an old .xls workbook, or has a password. Save it as .xlsx, with no password."))
-    if _OPEN_DOCUMENT in content[:100]:
-        raise InputError(tr("The file is an .ods spreadsheet. In LibreOffice, use Save As and choose Excel (.xlsx)."))
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            entries = archive.infolist()
-            # zipfile never reads past the size that an entry declares.
-            if len(entries) > MOST_PARTS or sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
-                limit = Text("The workbook is too large once unpacked. The limit is {size} MB, in {parts:,} parts.")
-                raise InputError(limit.format(size=LARGEST_UNPACKED // MEGABYTE, parts=MOST_PARTS))
-            return {entry.filename: archive.read(entry) for entry in entries}
-    except InputError:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
-        raise InputError(str(DAMAGED)) from error
 
 
 def worksheet_parts(parts: Parts) -> dict[str, str]:

@@ -4,23 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 
-from ..sheet_xml import Place
-from .references import Area
+from ...file.addresses import Place
+from .references import CellRange
 
 
 def resting_on(
-    sources: Iterable[Place], reads: Mapping[Place, Iterable[Area]], fills: Mapping[Place, Area]
+    sources: Iterable[Place], reads: Mapping[Place, Iterable[CellRange]], fills: Mapping[Place, CellRange]
 ) -> dict[Place, Place]:
     """Each formula that reads a cell filled by one of the `sources`, or by another such formula, and which that is."""
     waiting = list(sources)
     if not waiting:
         return {}
-    readers: dict[Area, list[Place]] = defaultdict(list)
+    readers: dict[CellRange, list[Place]] = defaultdict(list)
     for place, areas in reads.items():
         for area in areas:
             readers[area].append(place)
     # Each area is cut into blocks whose sides are powers of two, so a cell is in one block of each size.
-    blocks: dict[tuple[str, int, int], dict[tuple[int, int], list[Area]]] = defaultdict(lambda: defaultdict(list))
+    blocks: dict[tuple[str, int, int], dict[tuple[int, int], list[CellRange]]] = defaultdict(lambda: defaultdict(list))
     for area in readers:
         for (tall, row), (wide, column) in product(_runs(area.top, area.bottom), _runs(area.left, area.right)):
             blocks[area.sheet, tall, wide][row, column].append(area)

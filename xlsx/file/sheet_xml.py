@@ -3,7 +3,6 @@
 openpyxl cannot do this: it writes no values beside formulas, and it drops what it does not understand.
 """
 
-import copy
 import html
 import math
 import re
@@ -13,15 +12,14 @@ from dataclasses import dataclass
 from typing import Any
 from xml.sax.saxutils import escape
 
-from openpyxl.utils.cell import column_index_from_string, get_column_letter, quote_sheetname, range_boundaries
+from openpyxl.utils.cell import column_index_from_string
 
 from pokersheets.core import InputError
 from pokersheets.udfs.cells import CellError
 
-from .package import DAMAGED, unescaped
-
-Position = tuple[int, int]
-Place = tuple[str, Position]  # A sheet, and a row and column on it.
+from .addresses import Position, address
+from .archive import DAMAGED
+from .package import unescaped
 
 HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row\s(?=[^>]*\bhidden=["'](?:1|true))[^>]*?\br=["'](\d+)""")
 _DATA = re.compile(r"<(\w+:|)sheetData(?:\s[^>]*(?<!/))?>(.*)</\1sheetData>", re.DOTALL)
@@ -31,38 +29,6 @@ _HIDDEN = re.compile(r"""\s(?:hidden=["'](?:1|true)|ht=["']0["'])""")
 _SAVED_VALUE = re.compile(r">[^<]")
 _VALUE_ATTRIBUTES = re.compile(r"""\s(?:t|vm)=["'][^"']*["']""")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\dA-Fa-f]{4}_)")
-
-
-def address(position: Position) -> str:
-    return f"{get_column_letter(position[1])}{position[0]}"
-
-
-def reference_to(place: Place) -> str:
-    sheet, position = place
-    return f"{sheet if sheet.isalpha() else quote_sheetname(sheet)}!{address(position)}"
-
-
-def split_reference(reference: str) -> tuple[str, str]:
-    """The sheet and the cells of a reference such as 'My sheet'!$A$1:$A$9."""
-    sheet, _, cells = reference.rpartition("!")
-    return sheet[1:-1].replace("''", "'") if sheet.startswith("'") else sheet, cells.replace("$", "")
-
-
-def corners(reference: str) -> list[int]:
-    """The left, top, right and bottom of a range such as A1:B2."""
-    return [bound or 0 for bound in range_boundaries(reference)]
-
-
-def size(reference: str) -> tuple[int, int]:
-    """The height and width of a range such as A1:B2."""
-    left, top, right, bottom = corners(reference)
-    return bottom - top + 1, right - left + 1
-
-
-def positions(reference: str) -> list[Position]:
-    """The cells of a range such as A1:B2, row by row."""
-    left, top, right, bottom = corners(reference)
-    return [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
 
 
 @dataclass(frozen=True)
@@ -104,11 +70,6 @@ class SheetXml:
                 column = column_index_from_string(found[1]) if (found := _ADDRESS.search(attributes)) else column + 1
                 placed = attributes if found else f' r="{address((row, column))}"{attributes}'
                 self._cells[row, column] = placed, content
-
-    def copy(self) -> "SheetXml":
-        twin = copy.copy(self)
-        twin._cells, twin._row_attributes = dict(self._cells), dict(self._row_attributes)
-        return twin
 
     def formulas(self) -> Iterator[Formula]:
         for position, (attributes, content) in self._cells.items():

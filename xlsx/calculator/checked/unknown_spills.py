@@ -6,22 +6,22 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from ..sheet_xml import Place, Position
+from ...file.addresses import Place, Position
 from .dependents import resting_on
-from .references import LAST_ROW, Area
+from .references import LAST_ROW, CellRange
 
 
 def resting_on_any_size(
     sources: Iterable[Place],
-    reads: Mapping[Place, Iterable[Area]],
-    fills: Mapping[Place, Area],
+    reads: Mapping[Place, Iterable[CellRange]],
+    fills: Mapping[Place, CellRange],
     spills: set[Place],
     constants: Mapping[str, Iterable[Position]],
 ) -> dict[Place, Place]:
     """As `resting_on`, with each formula that reads a cell which one of the `spills` among them could reach."""
     waiting = list(sources)
     doubtful, found = set(waiting), dict[Place, Place]()
-    rooms: dict[str, _Room] = {}
+    rooms: dict[str, _FreeSpace] = {}
     while waiting:
         found = resting_on(waiting, reads, fills) | found
         doubtful |= found.keys()
@@ -29,7 +29,7 @@ def resting_on_any_size(
         for spill in unknown:
             sheet = spill[0]
             if sheet not in rooms:
-                rooms[sheet] = _Room(sheet, [*constants[sheet], *(at for tab, at in fills if tab == sheet)], reads)
+                rooms[sheet] = _FreeSpace(sheet, [*constants[sheet], *(at for tab, at in fills if tab == sheet)], reads)
             readers = [place for place in rooms[sheet].take_readers(spill[1]) if place not in doubtful]
             found |= dict.fromkeys(readers, spill)
             doubtful.update(readers)
@@ -37,10 +37,10 @@ def resting_on_any_size(
     return found
 
 
-class _Room:
+class _FreeSpace:
     """One sheet's filled cells, which stop a spill, and the ranges on it that formulas read."""
 
-    def __init__(self, sheet: str, filled: list[Position], reads: Mapping[Place, Iterable[Area]]) -> None:
+    def __init__(self, sheet: str, filled: list[Position], reads: Mapping[Place, Iterable[CellRange]]) -> None:
         self._filled_rows: dict[int, list[int]] = defaultdict(list)
         for row, column in sorted(filled):
             self._filled_rows[column].append(row)

@@ -12,10 +12,9 @@ from typing import Any
 import formualizer
 
 from pokersheets.core import InputError
-
-from ..cells import CellError, Rows
-from ..dispatch import answer, call
-from ..registry import functions
+from pokersheets.udfs.cells import CellError, Rows
+from pokersheets.udfs.dispatch import answer, call
+from pokersheets.udfs.registry import functions
 
 ERROR_CODES = {
     "Null": "#NULL!",

@@ -7,13 +7,13 @@ from typing import Any
 
 from pokersheets.core.language import tr
 
-from ..sheet_xml import Position
+from ...file.addresses import Position
 from .built_ins import BUILT_INS
 from .contents import Contents, columns_of
-from .forms import Kind, Range, UntrustedError, UntrustedValueError, first_error, key, refuse
-from .guards import Outcome, Task, as_rows, reason_for, side_by_side
+from .forms import RangeForm, UntrustedError, UntrustedValueError, ValueType, first_error, key, refuse
+from .guards import Evaluation, Task, as_rows, reason_for, side_by_side
 from .plan import Step
-from .references import Area, References
+from .references import CellRange, References
 from .source import Source
 
 _UNREAD = object()
@@ -46,7 +46,7 @@ class CallChecks:
             self._check(task, task.outcome, call)
         return task.outcome.untrusted or task.outcome.broken_rule
 
-    def _check(self, task: Task, outcome: Outcome, call: Step) -> None:
+    def _check(self, task: Task, outcome: Evaluation, call: Step) -> None:
         reaches = call.names[0] in ("OFFSET", "INDIRECT")
         # Their last part is what they read, which is missing if it was not calculated.
         if any(
@@ -73,10 +73,10 @@ class CallChecks:
     def _apply_rule(self, call: Step, values: list[Any]) -> None:
         name, singles = call.names[0], []
         for at, (form, value) in enumerate(zip(call.forms, values, strict=True)):
-            if not isinstance(form, Range):
+            if not isinstance(form, RangeForm):
                 singles.append(at)
-            elif isinstance(value, Area | list):
-                values[at] = self._contents(value) if isinstance(value, Area) else Contents.of_array(value)
+            elif isinstance(value, CellRange | list):
+                values[at] = self._contents(value) if isinstance(value, CellRange) else Contents.of_array(value)
                 values[at].refuse(*form.refuses)
                 if name == "SUBTOTAL":
                     self._check_subtotal(value)
@@ -87,7 +87,7 @@ class CallChecks:
                 rule(*(dict(enumerate(values)) | dict(zip(singles, cells, strict=True))).values())
 
     def _check_subtotal(self, area: Any) -> None:
-        if not isinstance(area, Area) or Contents(area, self._subtotals(area.sheet)).count(Kind.NUMBER):
+        if not isinstance(area, CellRange) or Contents(area, self._subtotals(area.sheet)).count(ValueType.NUMBER):
             raise UntrustedError(tr("{name} is not supported with these arguments", name="SUBTOTAL"))
         hidden = self._hidden_rows(area.sheet)
         if bisect_left(hidden, area.top) != bisect_left(hidden, area.bottom + 1):
@@ -98,10 +98,10 @@ class CallChecks:
         *moves, read = others
         if error := first_error((start, *moves)):
             return None if isinstance(read, dict) else refuse(error)
-        if isinstance(start, Area):
+        if isinstance(start, CellRange):
             down, across, height, width = map(int, (*moves, *start.size[len(moves) - 2 :]))
             top, left = start.top + down, start.left + across
-            area = Area(start.sheet, top, left, top + height - 1, left + width - 1)
+            area = CellRange(start.sheet, top, left, top + height - 1, left + width - 1)
         else:
             area = self.references.area(start, task.place[0])
         if min(area.top, area.left) < 1:
@@ -113,7 +113,7 @@ class CallChecks:
         is_whole = area.size == (len(rows), len(rows[0]))
         if not is_whole or [cell for row in rows for cell in row] != [cells.get(at) for _, at in area.places()]:
             raise UntrustedError(tr("the engine cannot calculate it"))
-        if area.covers(Area(task.place[0], *task.place[1], *task.place[1])):
+        if area.covers(CellRange(task.place[0], *task.place[1], *task.place[1])):
             raise UntrustedError(tr("it is part of a circular reference"))
         return None
 

@@ -9,16 +9,16 @@ from typing import Any
 
 from pokersheets.udfs.cells import Rows
 
-from ..sheet_xml import Position, reference_to
-from .forms import Kind, UntrustedValueError, kind_of
-from .references import Area
+from ...file.addresses import Position, reference_to
+from .forms import UntrustedValueError, ValueType, kind_of
+from .references import CellRange
 
 
-class Column(dict[int, Any]):
+class ColumnIndex(dict[int, Any]):
     """The values that are not blank, by row."""
 
     @cached_property
-    def rows_by_kind(self) -> dict[Kind, list[int]]:
+    def rows_by_kind(self) -> dict[ValueType, list[int]]:
         rows = defaultdict(list)
         for row in sorted(self):
             rows[kind_of(self[row])].append(row)
@@ -27,7 +27,7 @@ class Column(dict[int, Any]):
     @cached_property
     def rows_by_number(self) -> dict[float, list[int]]:
         rows = defaultdict(list)
-        for row in self.rows_by_kind.get(Kind.NUMBER, []):
+        for row in self.rows_by_kind.get(ValueType.NUMBER, []):
             rows[self[row]].append(row)
         return rows
 
@@ -36,8 +36,8 @@ class Column(dict[int, Any]):
         return sorted(self.rows_by_number)
 
 
-def columns_of(cells: Mapping[Position, Any]) -> dict[int, Column]:
-    columns: dict[int, Column] = defaultdict(Column)
+def columns_of(cells: Mapping[Position, Any]) -> dict[int, ColumnIndex]:
+    columns: dict[int, ColumnIndex] = defaultdict(ColumnIndex)
     for (row, column), value in cells.items():
         if value is not None:
             columns[column][row] = value
@@ -47,7 +47,7 @@ def columns_of(cells: Mapping[Position, Any]) -> dict[int, Column]:
 class Contents:
     """An area of a sheet, or an array, whose area has no sheet."""
 
-    def __init__(self, area: Area, columns: Mapping[int, Column]) -> None:
+    def __init__(self, area: CellRange, columns: Mapping[int, ColumnIndex]) -> None:
         self.area, self.size = area, area.size
         candidates = min(range(area.left, area.right + 1), columns.keys(), key=len)
         self._columns = {at: columns[at] for at in candidates if at in columns and area.left <= at <= area.right}
@@ -55,10 +55,10 @@ class Contents:
     @classmethod
     def of_array(cls, rows: Rows) -> "Contents":
         columns = {
-            at: Column({row: cell for row, cell in enumerate(cells, 1) if cell is not None})
+            at: ColumnIndex({row: cell for row, cell in enumerate(cells, 1) if cell is not None})
             for at, cells in enumerate(zip(*rows, strict=True), 1)
         }
-        return cls(Area("", 1, 1, len(rows), len(rows[0])), columns)
+        return cls(CellRange("", 1, 1, len(rows), len(rows[0])), columns)
 
     @cached_property
     def first_column(self) -> "Contents":
@@ -68,12 +68,12 @@ class Contents:
     def first_row(self) -> "Contents":
         return Contents(self.area._replace(bottom=self.area.top), self._columns)
 
-    def count(self, *kinds: Kind) -> int:
+    def count(self, *kinds: ValueType) -> int:
         return sum(
             len(self._within(column.rows_by_kind.get(kind))) for column in self._columns.values() for kind in kinds
         )
 
-    def refuse(self, *kinds: Kind) -> None:
+    def refuse(self, *kinds: ValueType) -> None:
         """Name the first cell of any of these kinds."""
         for at, column in self._columns.items():
             for rows in map(column.rows_by_kind.get, kinds):
@@ -83,7 +83,7 @@ class Contents:
 
     @property
     def has_blanks(self) -> bool:
-        return self.count(*Kind) < self.size[0] * self.size[1]
+        return self.count(*ValueType) < self.size[0] * self.size[1]
 
     def has(self, amount: float) -> bool:
         return any(self._within(column.rows_by_number.get(amount)) for column in self._columns.values())
@@ -101,11 +101,15 @@ class Contents:
     @cached_property
     def order(self) -> set[int]:
         """1 if a row or column is numbers that never fall, and -1 if they always do. Blanks may end it."""
-        listed = [(column, column.rows_by_kind.get(Kind.NUMBER, [])) for _, column in sorted(self._columns.items())]
+        listed = [
+            (column, column.rows_by_kind.get(ValueType.NUMBER, [])) for _, column in sorted(self._columns.items())
+        ]
         numbers = [column[rows[at]] for column, rows in listed for at in self._within(rows)]
         height, width = (len(numbers), 1) if self.size[1] == 1 else (1, len(numbers))
         start = self.area._replace(bottom=self.area.top + height - 1, right=self.area.left + width - 1)
-        if not numbers or not self.count(*Kind) == Contents(start, self._columns).count(Kind.NUMBER) == len(numbers):
+        if not numbers or not self.count(*ValueType) == Contents(start, self._columns).count(ValueType.NUMBER) == len(
+            numbers
+        ):
             return set()
         falls = {after < before for before, after in pairwise(numbers)}
         return {order for order, breaks_it in ((1, True), (-1, False)) if breaks_it not in falls}

@@ -14,8 +14,8 @@ from .forms import (
     TEXTS,
     Between,
     Form,
-    Kind,
-    Range,
+    RangeForm,
+    ValueType,
     anything,
     branch,
     condition,
@@ -92,11 +92,11 @@ _DAY, _WHOLE_DAY = (
 )  # Excel has a 29 February 1900, and LibreOffice does not.
 
 # LibreOffice counts TRUE in a range as 1, and Excel skips it.
-_NUMBERS = Range((Kind.LOGICAL,), lone=number_or_logical)
-_SAMPLE = Range((Kind.LOGICAL, *ERRORS), lone=true_number)
-_LIST = Range((Kind.LOGICAL, *ERRORS))
-_TRUTHS = Range(ERRORS + TEXTS, lone=number_or_logical)
-_CELLS, _TABLE, _VALUES = Range(cells_only=True), Range(), Range(lone=plain)
+_NUMBERS = RangeForm((ValueType.LOGICAL,), lone=number_or_logical)
+_SAMPLE = RangeForm((ValueType.LOGICAL, *ERRORS), lone=true_number)
+_LIST = RangeForm((ValueType.LOGICAL, *ERRORS))
+_TRUTHS = RangeForm(ERRORS + TEXTS, lone=number_or_logical)
+_CELLS, _TABLE, _VALUES = RangeForm(cells_only=True), RangeForm(), RangeForm(lone=plain)
 
 _COMPARISONS = {"=": "eq", "<>": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 OPERATORS = {
@@ -151,11 +151,11 @@ _TOTALS = {
     **_each("SUM AVERAGE", BuiltIn(_NUMBERS, repeats=1, rule=rules.one_error)),
     **_each("PRODUCT SUMSQ MEDIAN", BuiltIn(_SAMPLE, repeats=1, rule=rules.some_number)),
     **_each("STDEV STDEV.S STDEV.P STDEVP VAR VAR.S VAR.P VARP", BuiltIn(_SAMPLE, repeats=1, rule=rules.some_number)),
-    "COUNT": BuiltIn(Range((Kind.LOGICAL,), lone=true_number), repeats=1),
-    "COUNTA": BuiltIn(Range(lone=number_or_logical, cells_only=True), repeats=1),
+    "COUNT": BuiltIn(RangeForm((ValueType.LOGICAL,), lone=true_number), repeats=1),
+    "COUNTA": BuiltIn(RangeForm(lone=number_or_logical, cells_only=True), repeats=1),
     "COUNTBLANK": BuiltIn(_CELLS),
-    "SUMPRODUCT": BuiltIn(Range(lone=true_number), repeats=1, version=own.sum_of_products),
-    "SUBTOTAL": BuiltIn(subtotal_kind, Range((Kind.LOGICAL, *ERRORS), cells_only=True), repeats=1),
+    "SUMPRODUCT": BuiltIn(RangeForm(lone=true_number), repeats=1, version=own.sum_of_products),
+    "SUBTOTAL": BuiltIn(subtotal_kind, RangeForm((ValueType.LOGICAL, *ERRORS), cells_only=True), repeats=1),
     **_each("LARGE SMALL", BuiltIn(_LIST, whole_number)),
     **_each("RANK RANK.EQ", BuiltIn(number, _LIST._replace(cells_only=True), condition, optional=1, rule=rules.rank)),
     **_each("PERCENTILE PERCENTILE.INC", BuiltIn(_LIST, Between(0, 1, "kept"))),

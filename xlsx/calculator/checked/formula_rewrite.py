@@ -8,17 +8,17 @@ from typing import Any, NoReturn
 import formualizer
 
 from pokersheets.core.language import tr
-from pokersheets.udfs.hosts.embedded import ERROR_CODES
 from pokersheets.udfs.registry import functions
 
+from ..embedded import ERROR_CODES
 from .built_ins import BUILT_INS, OPERATORS
-from .forms import Form, Range, UntrustedError, UntrustedValueError, anything, branch, criterion
+from .forms import Form, RangeForm, UntrustedError, UntrustedValueError, anything, branch, criterion
 from .plan import ARGUMENT, EACH, FALLBACK, MOST_ARRAY_CELLS, OWN, POKER, RESULT, SUM, UNLESS_ERROR, Part, Plan, Step
 from .references import AREA, ERROR, LAST_COLUMN, LAST_ROW
 from .rules import refuse_sizes
 
 _Node = dict[str, Any]
-_AS_READ = Range(lone=anything)
+_AS_READ = RangeForm(lone=anything)
 _WIDEST_FOR_CRITERIA = 500
 _MAY_BE_EMPTY = {"IF": {1, 2}, "INDEX": {1, 2}, "VLOOKUP": {3}, "HLOOKUP": {3}}  # As the last in IF(A1,1,) is.
 _LONGEST = 1_000_000
@@ -168,7 +168,7 @@ class _Rewriter:
     def _argument(self, name: str, form: Form, node: _Node, ranges: _Ranges, wants_range: bool) -> Part:
         if form is branch and wants_range and name in ("IF", "CHOOSE"):
             return self._part(node, ranges, wants_range=True)
-        if not isinstance(form, Range):
+        if not isinstance(form, RangeForm):
             is_doubtful = name in ("LARGE", "SMALL", "TEXTJOIN") and ranges is _Ranges.OWN_CELL
             return self.value(node, _Ranges.REFUSED if is_doubtful else ranges)
         if name == "SUMPRODUCT" and ranges is not _Ranges.EACH_CELL:
@@ -206,7 +206,7 @@ class _Rewriter:
     def _engines(self, name: str, forms: tuple[Form, ...], parts: list[Part], for_each: bool) -> Part:
         """A call of the engine's own version."""
         if criterion in forms:
-            self._check_sizes([part for form, part in zip(forms, parts, strict=True) if isinstance(form, Range)])
+            self._check_sizes([part for form, part in zip(forms, parts, strict=True) if isinstance(form, RangeForm)])
         is_vector = name == "INDEX" and any(part.value == 0 for part in parts[1:])  # A whole row or column.
         guarded = [
             part if is_vector and part.value == 0 else self._guarded(name, form, part)
@@ -219,14 +219,14 @@ class _Rewriter:
             call = Part(f"{name}({','.join(part.text for part in guarded)})")
         if name in ("OFFSET", "INDIRECT"):
             call = self._as_read(name, parts[0], call)
-            forms, guarded = (*forms, Range()), [*guarded, call]
+            forms, guarded = (*forms, RangeForm()), [*guarded, call]
         elif name == "INDEX":
             if is_vector:
                 self._as_array(parts[0], False)
             within = parts[0].within if parts[0].area is not None else None
             call = call._replace(is_many=is_vector, within=within, is_reference=parts[0].is_reference)
         elif name in _SUMS and not for_each:
-            summed = [part for form, part in zip(forms, guarded, strict=True) if isinstance(form, Range)]
+            summed = [part for form, part in zip(forms, guarded, strict=True) if isinstance(form, RangeForm)]
             summed = summed if (at := _SUMS[name]) is None else [summed[at]]
             call = Part(f"{SUM}({_caught(call.text)},IFERROR(MIN({','.join(part.text for part in summed)}),0))")
         elif not for_each:
@@ -236,7 +236,7 @@ class _Rewriter:
         )
         if singles and not for_each and name not in ("INDEX", "OFFSET", "INDIRECT"):
             call = self._call_back(UNLESS_ERROR, Step((name,), (), (call,), singles), is_many=False)
-        if BUILT_INS[name].rule or any(isinstance(form, Range) for form in forms):
+        if BUILT_INS[name].rule or any(isinstance(form, RangeForm) for form in forms):
             self.plan.calls.append(Step((name,), forms, tuple(guarded)))
         return call
 
@@ -258,9 +258,9 @@ class _Rewriter:
             raise UntrustedError(tr("it works through a whole column or row. Give a range such as A2:A100"))
 
     def _guarded(self, name: str, form: Form, part: Part) -> Part:
-        if isinstance(form, Range) and part.area is not None:
+        if isinstance(form, RangeForm) and part.area is not None:
             return part
-        if part.value is not None and not isinstance(form, Range):
+        if part.value is not None and not isinstance(form, RangeForm):
             try:
                 if not isinstance(value := form(part.value), dict):
                     return _literal(value)
@@ -310,7 +310,7 @@ def _answers_for_each(name: str, ranges: _Ranges) -> bool:
 
 
 def _is_single(form: Form) -> bool:
-    return not isinstance(form, Range) and form is not branch
+    return not isinstance(form, RangeForm) and form is not branch
 
 
 def _refuse_arguments(name: str) -> NoReturn:

@@ -5,14 +5,16 @@ from typing import Any
 
 from pokersheets.core.language import tr
 from pokersheets.udfs.cells import CellError
-from pokersheets.udfs.hosts import embedded
 
-from ..package import Parts, shared_texts, table_parts, workbook_setting
-from ..sheet_xml import Formula, Place, Position, SheetXml, corners
+from ...file.addresses import Place, Position, corners
+from ...file.archive import Parts
+from ...file.package import shared_texts, table_parts, workbook_setting
+from ...file.sheet_xml import Formula, SheetXml
+from .. import embedded
 from .built_ins import DATES
 from .forms import UntrustedError
 from .plan import MOST_ARRAY_CELLS
-from .references import LAST_COLUMN, LAST_ROW, Area
+from .references import LAST_COLUMN, LAST_ROW, CellRange
 
 
 class Source:
@@ -49,7 +51,7 @@ class Source:
     def _add_constant(self, place: Place, value: Any) -> None:
         if value is None or (isinstance(value, CellError) and value.code not in embedded.STANDARD_ERRORS):
             self.unreadable[place] = tr("it could not be read")
-            self.fills[place] = Area(place[0], *place[1], *place[1])
+            self.fills[place] = CellRange(place[0], *place[1], *place[1])
         else:
             self.constants[place[0]][place[1]] = embedded.for_engine(value)
 
@@ -69,7 +71,7 @@ class Source:
         if self._starts_in_1904 and functions & {*DATES, "TEXT"}:
             raise UntrustedError(tr("the workbook is set to count dates from 1904"))
 
-    def blocked(self, spills: Iterable[Place], fills: Mapping[Place, Area]) -> list[Place]:
+    def blocked(self, spills: Iterable[Place], fills: Mapping[Place, CellRange]) -> list[Place]:
         """Those of the spills that have something in their way."""
         too_large = [place for place in spills if not _fits(fills[place])]
         if too_large or sum(area.size[0] * area.size[1] for area in fills.values()) > MOST_ARRAY_CELLS + len(fills):
@@ -92,10 +94,10 @@ class Source:
         ]
 
 
-def _fits(area: Area) -> bool:
+def _fits(area: CellRange) -> bool:
     return area.bottom <= LAST_ROW and area.right <= LAST_COLUMN
 
 
-def _area(sheet: str, cells: str) -> Area:
+def _area(sheet: str, cells: str) -> CellRange:
     left, top, right, bottom = corners(cells)
-    return Area(sheet, top, left, bottom, right)
+    return CellRange(sheet, top, left, bottom, right)

@@ -9,7 +9,18 @@ from typing import Any, NoReturn
 from pokersheets.core.language import tr
 
 from .contents import Contents
-from .forms import ERRORS, NA, VALUE, Kind, UntrustedError, criterion_parts, first_error, is_number, kind_of, refuse
+from .forms import (
+    ERRORS,
+    NA,
+    VALUE,
+    UntrustedError,
+    ValueType,
+    criterion_parts,
+    first_error,
+    is_number,
+    kind_of,
+    refuse,
+)
 
 
 def refuse_sizes() -> NoReturn:
@@ -26,12 +37,12 @@ def _refuse_near_miss(cells: Contents, amount: float) -> None:
 def _comparable(sought: Any, cells: Contents) -> None:
     """LibreOffice takes TRUE as 1, a number as equal to one that is very near, and at times a number as text."""
     if isinstance(sought, bool):
-        cells.refuse(Kind.NUMBER, Kind.NUMBER_AS_TEXT)
+        cells.refuse(ValueType.NUMBER, ValueType.NUMBER_AS_TEXT)
     elif is_number(sought):
-        cells.refuse(Kind.LOGICAL)
+        cells.refuse(ValueType.LOGICAL)
         _refuse_near_miss(cells, sought)
-    elif isinstance(sought, str) and ("*" in sought or kind_of(sought) is Kind.NUMBER_AS_TEXT):
-        cells.refuse(Kind.NUMBER, Kind.LOGICAL)
+    elif isinstance(sought, str) and ("*" in sought or kind_of(sought) is ValueType.NUMBER_AS_TEXT):
+        cells.refuse(ValueType.NUMBER, ValueType.LOGICAL)
 
 
 def conditions(*pairs: Any, beside: tuple[Contents, ...] = ()) -> None:
@@ -45,11 +56,11 @@ def conditions(*pairs: Any, beside: tuple[Contents, ...] = ()) -> None:
             refuse(None)
         sign, operand = criterion_parts(criterion)
         if sign not in ("", "=", "<>"):
-            cells.refuse(Kind.LOGICAL)
+            cells.refuse(ValueType.LOGICAL)
         else:
             _comparable(operand, cells)
             if not isinstance(operand, str):
-                cells.refuse(Kind.NUMBER_AS_TEXT)
+                cells.refuse(ValueType.NUMBER_AS_TEXT)
 
 
 def _takes_blanks(cells: Contents, criterion: Any) -> bool:
@@ -74,7 +85,7 @@ def amounts_by_conditions(amounts: Contents, *pairs: Any) -> None:
     """Of SUMIFS."""
     if amounts.size != pairs[0].size:
         refuse_sizes()
-    amounts.refuse(Kind.LOGICAL, *ERRORS)
+    amounts.refuse(ValueType.LOGICAL, *ERRORS)
     conditions(*pairs, beside=(amounts,))
 
 
@@ -95,7 +106,7 @@ def vertical_lookup(sought: Any, table: Contents, column: float, is_sorted: bool
 def horizontal_lookup(sought: Any, table: Contents, row: float, is_sorted: bool = True) -> None:
     if row > table.size[0]:
         refuse(row)
-    if is_sorted and table.first_row.count(Kind.NUMBER) < max(2, table.size[1]):
+    if is_sorted and table.first_row.count(ValueType.NUMBER) < max(2, table.size[1]):
         refuse_sizes()
     match(sought, table.first_row, is_sorted)
 
@@ -103,7 +114,7 @@ def horizontal_lookup(sought: Any, table: Contents, row: float, is_sorted: bool 
 def ordered_lookup(sought: Any, cells: Contents, results: Contents | None = None) -> None:
     """Of LOOKUP, which would take a blank for 0."""
     match(sought, cells)
-    if (results and results.size != cells.size) or cells.count(Kind.NUMBER) != max(cells.size):
+    if (results and results.size != cells.size) or cells.count(ValueType.NUMBER) != max(cells.size):
         refuse_sizes()
 
 
@@ -140,7 +151,7 @@ def extreme(*arguments: Any) -> None:
 
 def some_number(*arguments: Any) -> None:
     """Of a function that spreadsheets answer differently when it has nothing to work on."""
-    if not any(not isinstance(one, Contents) or one.count(Kind.NUMBER, Kind.LOGICAL) for one in arguments):
+    if not any(not isinstance(one, Contents) or one.count(ValueType.NUMBER, ValueType.LOGICAL) for one in arguments):
         refuse(None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .package import Parts
+from .archive import Parts
 
 _STYLES = "xl/styles.xml"
 _ORDER = b"b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split()

@@ -13,15 +13,15 @@ import formualizer
 
 from pokersheets.core.language import tr
 from pokersheets.udfs.cells import Rows
-from pokersheets.udfs.hosts import embedded
 
-from ..sheet_xml import Place, address
+from ...file.addresses import Place, address
+from .. import embedded
 from . import plan
 from .built_ins import BUILT_INS, OPERATORS
 from .forms import (
     NA,
     Form,
-    Range,
+    RangeForm,
     UntrustedError,
     UntrustedValueError,
     anything,
@@ -34,7 +34,7 @@ from .forms import (
 )
 from .own_versions import guarded, power, without_noise
 from .plan import Part, Plan, Step
-from .references import LAST_ROW, Area
+from .references import LAST_ROW, CellRange
 from .rules import refuse_sizes
 
 PART = "POKERSHEETS_PART"
@@ -46,7 +46,7 @@ _UNKNOWN = {"type": "Error", "kind": "NImpl"}
 
 
 @dataclass
-class Outcome:
+class Evaluation:
     """Of one time that the engine calculated a formula."""
 
     rows: Rows = field(default_factory=list)
@@ -62,12 +62,12 @@ class Task:
 
     place: Place
     plan: Plan
-    areas: list[Area]
-    under_way: Outcome = field(default_factory=Outcome)
-    outcome: Outcome | None = None  # The engine calculates no formula that is part of a circle.
+    areas: list[CellRange]
+    under_way: Evaluation = field(default_factory=Evaluation)
+    outcome: Evaluation | None = None  # The engine calculates no formula that is part of a circle.
 
     @cached_property
-    def reads(self) -> list[Area]:
+    def reads(self) -> list[CellRange]:
         return [area for number, area in enumerate(self.areas) if number not in self.plan.unread]
 
 
@@ -106,7 +106,7 @@ class Guards:
 
     def _result(self, task_id: float, value: Any) -> Any:
         task = self._tasks[int(task_id)]
-        outcome, task.under_way = task.under_way, Outcome()
+        outcome, task.under_way = task.under_way, Evaluation()
         try:
             outcome.rows = [[_stored(cell) for cell in row] for row in as_rows(_checked(task.plan.result, value))]
         except UntrustedError as error:
@@ -178,7 +178,7 @@ def _stored(cell: Any) -> Any:
 
 
 def _in_form(form: Form, part: Part, value: Any) -> Any:
-    if isinstance(form, Range):
+    if isinstance(form, RangeForm):
         if isinstance(value, dict) and not form.lone:
             refuse(value)
         return as_rows(value) if isinstance(value, list | dict) or part.is_reference else (form.lone or refuse)(value)
@@ -189,7 +189,7 @@ def _argument(_: Task, step: Step, value: Any) -> Any:
     form = step.forms[0]
     value = _in_form(form, step.parts[0], value)
     if (
-        isinstance(form, Range)
+        isinstance(form, RangeForm)
         and form.lone is not anything
         and isinstance(value, list)
         and len(value) == len(value[0]) == 1
@@ -222,13 +222,14 @@ def _own(task: Task, step: Step, *values: Any) -> Any:
         return result
     version = BUILT_INS[step.names[0]].version
     assert version
-    if not any(isinstance(form, Range) for form in step.forms):
+    if not any(isinstance(form, RangeForm) for form in step.forms):
         return _cell_by_cell(version, step.forms, values)
     arguments = list(map(_in_form, step.forms, step.parts, values))
     if failure := first_error(arguments):
         return failure
     arguments = [
-        as_rows(value) if isinstance(form, Range) else value for form, value in zip(step.forms, arguments, strict=True)
+        as_rows(value) if isinstance(form, RangeForm) else value
+        for form, value in zip(step.forms, arguments, strict=True)
     ]
     # The last row of a column that was cut short stands for the million that follow it.
     is_cut = task.plan.cut_short and len(arguments[-1]) == task.areas[min(task.plan.cut_short)].bottom
@@ -261,7 +262,7 @@ def _one_cell(version: Any, forms: Sequence[Form], *cells: Any) -> Any:
 
 def _for_each(_: Task, step: Step, *values: Any) -> Any:
     """The engine's version of a function, called for each cell of the arguments that it takes one at a time."""
-    singles = [at for at, form in enumerate(step.forms) if not isinstance(form, Range)]
+    singles = [at for at, form in enumerate(step.forms) if not isinstance(form, RangeForm)]
     columns, width = side_by_side([values[at] for at in singles])
     count = len(columns[0])
     if count > MOST_CELLS_FOR_EACH:

@@ -12,8 +12,9 @@ from pokersheets.core.language import tr
 from pokersheets.udfs.hosts.libreoffice.inside.names import add_in_links, respelled
 from pokersheets.udfs.registry import functions
 
-from ..package import Parts, external_links, names_by_sheet, table_parts, unescaped
-from ..sheet_xml import Place, address, corners, split_reference
+from ...file.addresses import Place, address, corners, split_reference
+from ...file.archive import Parts
+from ...file.package import external_links, names_by_sheet, table_parts, unescaped
 from .forms import UntrustedError
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
@@ -36,7 +37,7 @@ _TOKEN = re.compile(
 _TABLE_ITEM = re.compile(r"\[((?:[^\[\]']|'.)*)\]")
 
 
-class Area(NamedTuple):
+class CellRange(NamedTuple):
     sheet: str
     top: int
     left: int
@@ -54,11 +55,11 @@ class Area(NamedTuple):
     def __str__(self) -> str:
         return f"{quote_sheetname(self.sheet)}!{self.cells}"
 
-    def covers(self, other: "Area") -> bool:
+    def covers(self, other: "CellRange") -> bool:
         holds_rows = self.top <= other.top and other.bottom <= self.bottom
         return self.sheet == other.sheet and holds_rows and self.left <= other.left and other.right <= self.right
 
-    def meets(self, other: "Area") -> bool:
+    def meets(self, other: "CellRange") -> bool:
         shares_rows = self.top <= other.bottom and other.top <= self.bottom
         return self.sheet == other.sheet and shares_rows and self.left <= other.right and other.left <= self.right
 
@@ -70,7 +71,7 @@ class Area(NamedTuple):
 class References:
     """`spills` has the area that each spilled formula fills."""
 
-    def __init__(self, parts: Parts | None, sheets: list[str], spills: Mapping[Place, Area]) -> None:
+    def __init__(self, parts: Parts | None, sheets: list[str], spills: Mapping[Place, CellRange]) -> None:
         self._sheets = {sheet.upper(): sheet for sheet in sheets}
         self._spills = spills
         self._area = cache(self._read_area)
@@ -79,15 +80,15 @@ class References:
         tables = table_parts(parts) if parts else []
         self._tables = {xml.get("displayName", "").upper(): (sheet, xml) for sheet, xml in tables}
 
-    def shape(self, formula: str, place: Place, shift: tuple[int, int]) -> tuple[str, list[Area]]:
+    def shape(self, formula: str, place: Place, shift: tuple[int, int]) -> tuple[str, list[CellRange]]:
         """A formula with its names written out and its areas numbered, and those areas.
 
         A shared formula is written for another cell, `shift` rows and columns before this one.
         """
-        areas: list[Area] = []
+        areas: list[CellRange] = []
         sheet, (row, _) = place
 
-        def numbered(area: Area) -> str:
+        def numbered(area: CellRange) -> str:
             areas.append(area)
             return f"{AREA}{len(areas) - 1}"
 
@@ -119,7 +120,7 @@ class References:
 
         return written_out(formula, ""), areas
 
-    def area(self, reference: str, sheet: str, shift: tuple[int, int] = (0, 0)) -> Area:
+    def area(self, reference: str, sheet: str, shift: tuple[int, int] = (0, 0)) -> CellRange:
         """Of a text that is one reference, such as 'My sheet'!A1:A9."""
         token = _TOKEN.fullmatch(reference)
         if not token or not token["cells"]:
@@ -141,22 +142,22 @@ class References:
             raise UntrustedError(tr("{name} is not one tab of this workbook", name=name))
         return self._sheets[name.upper()]
 
-    def _read_area(self, prefix: str, cells: str, sheet: str, shift: tuple[int, int]) -> Area:
+    def _read_area(self, prefix: str, cells: str, sheet: str, shift: tuple[int, int]) -> CellRange:
         rows, columns = (
             [number + step * is_relative for number, is_relative in ends] or [1, last]
             for ends, step, last in zip(_ends(cells), shift, (LAST_ROW, LAST_COLUMN), strict=True)
         )
         if min(*rows, *columns) < 1 or max(rows) > LAST_ROW or max(columns) > LAST_COLUMN:
             raise UntrustedError(tr("the reference {reference} is not supported", reference=cells))
-        return Area(self._sheet(prefix) if prefix else sheet, min(rows), min(columns), max(rows), max(columns))
+        return CellRange(self._sheet(prefix) if prefix else sheet, min(rows), min(columns), max(rows), max(columns))
 
-    def _spill(self, anchor: str, sheet: str, shift: tuple[int, int]) -> Area:
+    def _spill(self, anchor: str, sheet: str, shift: tuple[int, int]) -> CellRange:
         cell = self.area(anchor, sheet, shift)
         if spill := self._spills.get((cell.sheet, (cell.top, cell.left))):
             return spill
         raise UntrustedError(tr("the reference {reference} is not supported", reference=anchor + "#"))
 
-    def _table_area(self, name: str, specifier: str, row: int) -> Area:
+    def _table_area(self, name: str, specifier: str, row: int) -> CellRange:
         try:
             return _table_part(*self._tables[name.upper()], specifier, row)
         except (LookupError, ValueError):
@@ -170,7 +171,7 @@ def _ends(cells: str) -> tuple[list[tuple[int, bool]], list[tuple[int, bool]]]:
     return rows, [(column_index_from_string(letters), not fixed) for fixed, letters in columns]
 
 
-def _table_part(sheet: str, table: Element, specifier: str, row: int) -> Area:
+def _table_part(sheet: str, table: Element, specifier: str, row: int) -> CellRange:
     items = [item.strip().upper() for item in _TABLE_ITEM.findall(specifier) if item.strip()]
     headers = [unescaped(column.get("name", "")).strip().upper() for column in table.iterfind(".//{*}tableColumn")]
     left, top, right, bottom = corners(table.get("ref", ""))
@@ -185,4 +186,4 @@ def _table_part(sheet: str, table: Element, specifier: str, row: int) -> Area:
     rows = [bands[item] for item in items if item in bands] or [bands["#DATA"]]
     columns = [left + headers.index(re.sub("'(.)", r"\1", item)) for item in items if item not in bands]
     top, bottom = min(band[0] for band in rows), max(band[-1] for band in rows)
-    return Area(sheet, top, min(columns, default=left), bottom, max(columns, default=right))
+    return CellRange(sheet, top, min(columns, default=left), bottom, max(columns, default=right))

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from pokersheets.core.language import tr
 
-from ..sheet_xml import Place
+from ...file.addresses import Place
 from .forms import Form, UntrustedError
-from .references import LAST_ROW, Area
+from .references import LAST_ROW, CellRange
 
 ARGUMENT, FALLBACK, UNLESS_ERROR, OWN, EACH, POKER, SUM, RESULT = (
     f"POKERSHEETS_{name}" for name in ("ARGUMENT", "FALLBACK", "UNLESS_ERROR", "OWN", "EACH", "POKER", "SUM", "RESULT")
@@ -49,7 +49,7 @@ class Plan:
     cut_short: set[int] = field(default_factory=set)  # Whole columns, to end one row after the last that is used.
     joined: list[tuple[int, int]] = field(default_factory=list)  # The two sides of a colon.
 
-    def placed(self, areas: list[Area], place: Place, last_row: int) -> list[Area]:
+    def placed(self, areas: list[CellRange], place: Place, last_row: int) -> list[CellRange]:
         """The areas of one formula of this shape, as the engine is to see them."""
         heights = {area.size[0] for area in areas} if self.cut_short else ()
         for number in self.cut_short:
@@ -59,7 +59,7 @@ class Plan:
         for number in self.own_cell:
             area, (row, column) = areas[number], place[1]
             is_tall, is_wide = (side > 1 for side in area.size)
-            areas[number] = Area(area.sheet, *(row if is_tall else area.top, column if is_wide else area.left) * 2)
+            areas[number] = CellRange(area.sheet, *(row if is_tall else area.top, column if is_wide else area.left) * 2)
             if (is_tall and is_wide) or not area.covers(areas[number]):
                 raise UntrustedError(tr("it gives several values where one is wanted"))
         # The cells between the two sides must be among those that the formula is known to read.

@@ -1,0 +1,1 @@
+"""Calculating formulas with no spreadsheet application, in the `embedded` engine."""
