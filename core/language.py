@@ -1,14 +1,15 @@
 """Texts for users, in their language. The code is in English, and each other language is one file in locales/."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from numbers import Real
+from pathlib import Path
 from string import Formatter
 
 ENGLISH = "en"
+_LOCALES = Path(__file__).with_name("locales")
 
 _language = ContextVar("language", default=ENGLISH)
 
@@ -73,21 +74,15 @@ def current_language() -> str:
 
 @cache
 def languages() -> tuple[str, ...]:
-    from pathlib import Path
-
-    return (ENGLISH, *sorted(path.stem for path in Path(__file__).with_name("locales").glob("*.po")))
+    return (ENGLISH, *sorted(path.stem for path in _LOCALES.glob("*.po")))
 
 
 @cache
 def catalogue(language: str) -> dict[tuple[str, str], str]:
     """Translations by context and English. The .po file is read as it is, so no compiled copy can go stale."""
-    import json
-    import pkgutil
+    import polib
 
-    source = (pkgutil.get_data(__package__, f"locales/{language}.po") or b"").decode().replace("\r\n", "\n")
-    quoted = r'(".*")\n'
-    entries = re.findall(rf"^(?:msgctxt {quoted})?msgid {quoted}msgstr {quoted}", source.replace('"\n"', ""), re.M)
-    return {(json.loads(context or '""'), json.loads(english)): json.loads(text) for context, english, text in entries}
+    return {(entry.msgctxt or "", entry.msgid): entry.msgstr for entry in polib.pofile(_LOCALES / f"{language}.po")}
 
 
 def _translated(english: str, context: str) -> str:

@@ -13,10 +13,13 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Whatever needs LibreOffice or a built wheel is slow."""
+    """Marks the tests that need LibreOffice. They are slow, as are those that build a wheel."""
     for item in items:
         hosts = getattr(getattr(item, "callspec", None), "params", {}).values()
-        if {"needs_libreoffice", "source_copy"} & set(item.fixturenames) or "libreoffice" in map(str, hosts):
+        if "needs_libreoffice" in item.fixturenames or "libreoffice" in map(str, hosts):
+            item.add_marker("libreoffice")
+            item.add_marker("slow")
+        if "source_copy" in item.fixturenames:
             item.add_marker("slow")
 
 

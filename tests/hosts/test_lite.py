@@ -28,11 +28,18 @@ def unpacked(wheel, tmp_path_factory):
     return folder
 
 
-def test_the_wheel_is_pure_and_needs_only_numpy_on_pyodide(wheel, unpacked):
+def needed_on_pyodide(package):
+    for each in map(Requirement, package.requires or ()):
+        if not each.marker or each.marker.evaluate({"sys_platform": "emscripten", "extra": ""}):
+            yield each.name
+            yield from needed_on_pyodide(Distribution.from_name(each.name))
+
+
+def test_the_wheel_is_pure_and_needs_only_numpy_and_pure_wheels_on_pyodide(wheel, unpacked):
     assert wheel.name.endswith("-py3-none-any.whl")
-    requirements = map(Requirement, Distribution.at(next(unpacked.glob("*.dist-info"))).requires)
-    pyodide = {"sys_platform": "emscripten", "extra": ""}
-    assert [each.name for each in requirements if not each.marker or each.marker.evaluate(pyodide)] == ["numpy"]
+    needed = needed_on_pyodide(Distribution.at(next(unpacked.glob("*.dist-info"))))
+    compiled = {name for name in needed if "-none-any" not in Distribution.from_name(name).read_text("WHEEL")}
+    assert compiled == {"numpy"}
 
 
 def test_the_wheel_holds_the_vba_of_the_excel_add_in(unpacked):

@@ -5,7 +5,6 @@ import pytest
 
 from pokersheets.core import icm_equity
 from pokersheets.core.tournament import icm
-from pokersheets.core.tournament.icm.memo import Memo
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
 
@@ -14,7 +13,7 @@ from pokersheets.udfs.cells import column
 def solved(monkeypatch):
     """The sizes of the fields that were really solved."""
     sizes, solve = [], icm.solve
-    monkeypatch.setattr(icm, "_solved", Memo(most_entries=8, most_bytes=10**6))
+    icm._remembered.cache_clear()
     monkeypatch.setattr(icm, "solve", lambda stacks, prizes: sizes.append(len(stacks)) or solve(stacks, prizes))
     return sizes
 
@@ -42,15 +41,7 @@ def test_changing_a_result_does_not_change_the_next(solved):
         values[:] = 0
 
 
-@pytest.mark.parametrize("bounds", [(2, 10**6), (100, 2 * 81)])
-def test_the_entry_unused_for_longest_goes_first(bounds):
-    memo, computed = Memo(*bounds), []
-    for name in "abacab":
-        memo.get((name.encode(),), lambda name=name: computed.append(name) or np.zeros(10))
-    assert computed == list("abcb")
-
-
-def test_an_entry_over_the_bound_is_answered_and_not_kept():
-    memo = Memo(10, 50)
-    assert memo.get((b"a",), lambda: np.zeros(10)).tolist() == [0] * 10
-    assert memo.get((b"a",), lambda: np.ones(10)).tolist() == [1] * 10
+def test_a_field_at_the_limit_is_remembered_but_not_two(solved):
+    for chips in (1.0, 1.0, 2.0, 1.0):
+        icm.icm_values(np.full(1_000_000, chips), np.ones(1_000_000))
+    assert len(solved) == 3

@@ -6,15 +6,17 @@ of the seats never changes a digit.
 """
 
 from collections.abc import Callable
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from ...checks import Floats
 from . import odds, race, recursion, subsets, waves
-from .memo import Memo
 
-# Room for a field at the limit, whose stacks, prizes and values take 24 MB.
-_solved = Memo(most_entries=256, most_bytes=32_000_000)
+# A field at the limit takes 24 MB for its stacks, prizes and values, and functools.lru_cache cannot count bytes.
+_MOST_BYTES_REMEMBERED = 32_000_000
+_MOST_FIELDS_REMEMBERED = 256
 
 
 def icm_values(stacks: Floats, prizes: Floats) -> Floats:
@@ -22,8 +24,21 @@ def icm_values(stacks: Floats, prizes: Floats) -> Floats:
 
     Recent fields are remembered, because a sheet asks for the same one from a cell for each player.
     """
-    paid = prizes[: np.count_nonzero(prizes)]
-    return _solved.get((stacks.tobytes(), paid.tobytes()), lambda: solve(stacks, prizes))
+    return _remembered(stacks, prizes).copy()
+
+
+def _field_key(stacks: Floats, prizes: Floats) -> tuple[bytes, bytes]:
+    return stacks.tobytes(), prizes[: np.count_nonzero(prizes)].tobytes()
+
+
+def _field_bytes(values: Floats) -> int:
+    """The stacks and the prizes in the key are each as large as the values, at most."""
+    return max(3 * values.nbytes, _MOST_BYTES_REMEMBERED // _MOST_FIELDS_REMEMBERED)
+
+
+@cached(LRUCache(_MOST_BYTES_REMEMBERED, getsizeof=_field_bytes), key=_field_key, lock=Lock())
+def _remembered(stacks: Floats, prizes: Floats) -> Floats:
+    return solve(stacks, prizes)
 
 
 def solve(stacks: Floats, prizes: Floats) -> Floats:
