@@ -19,10 +19,10 @@ from .file.addresses import Place, Position, corners
 from .file.archive import unpack
 from .file.integrity import refuse_damaged
 from .file.package import defined_names, worksheet_parts
-from .file.sheet_xml import HIDDEN_ROW, SheetXml
+from .file.sheet_xml import Formula, SheetXml
 
+# Rows are counted in the bytes, to refuse a huge tab before any time or memory goes on parsing it.
 _ROW = re.compile(rb"<(?:\w+:)?row[\s>]")
-_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 _PERCENT_FORMAT = re.compile(r"[0#] ?%")
 # In a format, [$ only starts the name of a currency or a locale, and _ leaves the width of a mark empty.
 _MONEY_FORMAT = re.compile(r"(?<![\[_])(?<!_\\)[$€£¥₹]")
@@ -33,6 +33,14 @@ class Typed(NamedTuple):
     has_default_ink: bool  # Its text was given no colour.
 
 
+class _Outline(NamedTuple):
+    """What openpyxl's read-only mode does not tell of a tab. The tree that it comes from is too large to keep."""
+
+    formulas: dict[Position, Formula]
+    hidden_rows: list[int]
+    merged_ranges: list[str]
+
+
 class Reader:
     def __init__(self, content: bytes) -> None:
         self._content = content
@@ -41,7 +49,7 @@ class Reader:
         self._part_names = worksheet_parts(self._parts)
         self.names = defined_names(self._parts)
         self._rows: dict[str, dict[int, list[Any]]] = {}
-        self._unsaved: dict[str, set[Position]] = {}
+        self._outlines: dict[str, _Outline] = {}
         self._struck_through: dict[str, set[Position]] = {}
 
     @cached_property
@@ -83,15 +91,13 @@ class Reader:
             }
 
     def hidden_rows(self, tab: str) -> set[int]:
-        return set(map(int, HIDDEN_ROW.findall(self._part(tab))))
+        return set(self._outline(tab).hidden_rows)
 
     def value(self, place: Place) -> Any:
-        """Of one cell. The workbook is calculated only if this very cell is a formula with no saved value."""
+        """The value of one cell. The workbook is calculated only if this very cell is a formula with no saved value."""
         tab, (row, column) = place
-        if tab not in self._unsaved:
-            formulas = SheetXml(self._part(tab)).formulas()
-            self._unsaved[tab] = {formula.position for formula in formulas if not formula.has_saved_value}
-        if (row, column) in self._unsaved[tab]:
+        formula = self._outline(tab).formulas.get((row, column))
+        if formula and not formula.has_saved_value:
             return self._calculation.value(*place) if self._calculation.is_calculated(*place) else _no_value()
         return next(iter(self._saved_rows(tab).get(row, [])[column - 1 : column]), None)
 
@@ -101,7 +107,7 @@ class Reader:
         Some libraries save 0 for every formula, so one that shows 0 is calculated too.
         """
         rows = self._saved_rows(tab)
-        for formula in SheetXml(self._part(tab)).formulas():
+        for formula in self._outline(tab).formulas.values():
             row, column = formula.position
             if column > MOST_COLUMNS:
                 continue
@@ -117,7 +123,7 @@ class Reader:
 
     def _mark_numbers_in_doubt(self, tab: str, rows: dict[int, list[Any]]) -> None:
         """A prize merged over two places may be for each or for both, and a struck-through stack may be gone."""
-        merged = (corners(cells.decode()) for cells in _MERGED.findall(self._part(tab)))
+        merged = map(corners, self._outline(tab).merged_ranges)
         doubts = {(top, left): tr("a number merged over rows") for left, top, _, bottom in merged if bottom > top}
         doubts |= dict.fromkeys(self._struck_through[tab], tr("a number that is struck through"))
         for (row, column), why in doubts.items():
@@ -129,6 +135,13 @@ class Reader:
             tabs = ", ".join(self._part_names)
             raise InputError(tr("The workbook has no tab called {tab}. It has: {tabs}.", tab=tab, tabs=tabs))
         return self._parts[self._part_names[tab]]
+
+    def _outline(self, tab: str) -> _Outline:
+        if tab not in self._outlines:
+            sheet = SheetXml(self._part(tab))
+            formulas = {formula.position: formula for formula in sheet.formulas()}
+            self._outlines[tab] = _Outline(formulas, sheet.hidden_rows(), sheet.merged_ranges())
+        return self._outlines[tab]
 
     def _saved_rows(self, tab: str) -> dict[int, list[Any]]:
         if tab not in self._rows:
@@ -153,7 +166,7 @@ class Reader:
 @contextmanager
 def _opening() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # Of parts that openpyxl would drop if it saved.
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of parts that it would drop if it saved.
             yield
     except Exception as error:  # A damaged part can fail in any way.
         raise InputError(tr("The workbook is damaged ({why}). Save it again as .xlsx.", why=error)) from error

@@ -12,8 +12,8 @@ from openpyxl.worksheet.cell_range import MultiCellRange
 
 from pokersheets.core.deal.inputs import INPUTS
 from pokersheets.core.deal.night import Night
-from pokersheets.workbook_templates.deal.frames import frame_name
 from pokersheets.workbook_templates.deal.workbook import deal_workbook
+from pokersheets.workbook_templates.kit.frames import frame_name
 from pokersheets.xlsx.file.addresses import split_reference
 from pokersheets.xlsx.file.archive import unpack, zipped
 from pokersheets.xlsx.file.package import worksheet_parts

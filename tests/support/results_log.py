@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from itertools import count
-from xml.sax.saxutils import escape
 
 import numpy as np
 import pytest
@@ -12,6 +11,7 @@ from pokersheets.udfs.cells import column
 from pokersheets.xlsx.file.archive import unzipped, zipped
 from pokersheets.xlsx.file.package import worksheet_parts
 from pokersheets.xlsx.file.sheet_xml import SheetXml
+from pokersheets.xlsx.file.trees import add_child
 from support.records import results_of
 from support.results import flat
 
@@ -38,8 +38,9 @@ class _TypedSheet(SheetXml):
     def type_in(self, position, value):
         self.set_value(position, None if isinstance(value, str) else value)
         if isinstance(value, str):
-            text = f'<is><t xml:space="preserve">{escape(value)}</t></is>'
-            self._cells[position] = f'{self._cells[position][0]} t="inlineStr"', text
+            cell = self._cell(position)
+            cell.set("t", "inlineStr")
+            add_child(add_child(cell, "is"), "t", value).set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
 
 
 def filled(workbook, rows):

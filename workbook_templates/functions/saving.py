@@ -1,18 +1,15 @@
 """Saving a workbook whose formulas spill, with values that the embedded engine cannot calculate: it has no LAMBDA."""
 
-import io
-import re
-import zipfile
 from collections.abc import Mapping
 
 from openpyxl import Workbook
-from openpyxl.writer.excel import ExcelWriter
 
 from pokersheets.xlsx.file.addresses import Position
-from pokersheets.xlsx.file.archive import Parts, unzipped, zipped
-from pokersheets.xlsx.file.fonts import with_fonts_in_order
-from pokersheets.xlsx.file.package import worksheet_parts
-from pokersheets.xlsx.file.sheet_xml import SheetXml
+from pokersheets.xlsx.file.archive import Parts, zipped
+from pokersheets.xlsx.file.sheet_xml import edited_sheets
+from pokersheets.xlsx.file.trees import add_child, parsed, serialized
+
+from ..kit.book import written
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 # A cell with cm="1" points to this record, which tells a formula that spills from one entered with Ctrl+Shift+Enter.
@@ -26,27 +23,23 @@ _METADATA = (
     '<xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata>'
     '<cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>'
 )
-_LISTINGS = {
-    "[Content_Types].xml": '<Override PartName="/xl/metadata.xml" '
-    'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"/>',
-    "xl/_rels/workbook.xml.rels": '<Relationship Id="rIdMetadata" Target="metadata.xml" '
-    f'Type="{_SCHEMAS}/officeDocument/2006/relationships/sheetMetadata"/>',
-}
+_CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"
+_RELATIONSHIP = f"{_SCHEMAS}/officeDocument/2006/relationships/sheetMetadata"
+_TYPES, _LINKS = "[Content_Types].xml", "xl/_rels/workbook.xml.rels"
 
 
 def saved(workbook: Workbook, values: Mapping[Position, object]) -> bytes:
     """The file of a workbook with one tab. Each of its array formulas spills, and `values` are saved in their cells."""
-    buffer = io.BytesIO()
-    ExcelWriter(workbook, zipfile.ZipFile(buffer, "w")).save()
-    parts = with_fonts_in_order(unzipped(buffer.getvalue()))
-    (name,) = worksheet_parts(parts).values()
-    sheet = SheetXml(parts[name])
-    for position, value in values.items():
-        sheet.set_value(position, value)
-    spilling = re.sub(rb'(?=><f [^>]*t="array")', b' cm="1"', sheet.to_bytes())
-    return zipped(_with_metadata(parts | {name: spilling}))
+    with edited_sheets(parts := written(workbook)) as xml_of:
+        sheet = xml_of(workbook.sheetnames[0])
+        for position, value in values.items():
+            sheet.set_value(position, value)
+        sheet.make_arrays_dynamic()
+    return zipped(_with_metadata(parts))
 
 
 def _with_metadata(parts: Parts) -> Parts:
-    listed = {name: re.sub(rb"(?=</\w+>\s*$)", entry.encode(), parts[name]) for name, entry in _LISTINGS.items()}
-    return parts | listed | {"xl/metadata.xml": _METADATA.encode()}
+    types, links = parsed(parts[_TYPES]), parsed(parts[_LINKS])
+    add_child(types, "Override", PartName="/xl/metadata.xml", ContentType=_CONTENT_TYPE)
+    add_child(links, "Relationship", Id="rIdMetadata", Target="metadata.xml", Type=_RELATIONSHIP)
+    return parts | {_TYPES: serialized(types), _LINKS: serialized(links), "xl/metadata.xml": _METADATA.encode()}

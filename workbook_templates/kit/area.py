@@ -122,7 +122,14 @@ class Area(Expr):
         for step in range(self.height):
             moved = "".join([f"{row + step}{text}" for row, text in zip(rows, texts, strict=True)])
             self.sheet.filled_down[self.top + step, self.left] = start + moved
-        self._cell(self.top + self.height - 1, self.left)  # So that the tab's stated size covers it.
+        return self
+
+    def share_first_formula(self) -> Self:
+        """Fill a column from its first cell as Excel would: with one shared formula, which keeps the file small.
+
+        Only the first cell is calculated, so every row must have its value in the file as it is saved.
+        """
+        self.sheet.shared_formulas.append(self.address)
         return self
 
     def put_runs(self, runs: Iterable[tuple[Text | str, Style]]) -> Self:

@@ -4,7 +4,7 @@ from pokersheets.core.language import Text
 
 from . import styles
 from .area import Area
-from .formulas import Expr, Term, fx, join
+from .formulas import Expr, Term, fx, join, starts_with
 
 OK = "OK"  # Green, or amber with a WARNING in it.
 WARNING = Text(" Check: ")
@@ -25,7 +25,7 @@ def is_ok(status: Expr) -> Expr:
 
 
 def is_stop(status: Expr) -> Expr:
-    return fx.LEFT(status, fx.LEN(STOP)).eq(STOP)
+    return starts_with(status, STOP)
 
 
 def stop(condition: Term, message: Term, otherwise: Term = "") -> Expr:

@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import re
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,8 +18,7 @@ from pokersheets.xlsx.calculator.template_calculation import TemplateCalculation
 from pokersheets.xlsx.file.addresses import Place
 from pokersheets.xlsx.file.archive import Parts, unzipped, zipped
 from pokersheets.xlsx.file.fonts import with_fonts_in_order
-from pokersheets.xlsx.file.package import worksheet_parts
-from pokersheets.xlsx.file.sheet_xml import SheetXml
+from pokersheets.xlsx.file.sheet_xml import edited_sheets
 
 from .charts import with_chart_caches
 from .flow import Flow
@@ -90,37 +88,30 @@ class Book:
         # The file opens at its first tab, which must not be a hidden one.
         while self.workbook.worksheets[0].sheet_state == "hidden":
             self.workbook.move_sheet(self.workbook.sheetnames[0], len(self.workbook.worksheets) - 1)
-        buffer = io.BytesIO()
-        ExcelWriter(self.workbook, zipfile.ZipFile(buffer, "w")).save()
-        calculation = TemplateCalculation(self._completed(unzipped(buffer.getvalue())))
+        parts = written(self.workbook)
+        with edited_sheets(parts) as xml_of:
+            for sheet in self._sheets:
+                if sheet.open_ranges:
+                    xml_of(sheet.name).allow_edits(sheet.open_ranges)
+                for position, formula in sheet.filled_down.items():
+                    xml_of(sheet.name).set_formula(position, formula, {})
+        calculation = TemplateCalculation(parts)
         if problems := calculation.problems():
             raise RuntimeError(f"{len(problems)} formulas of the template fail: {problems[:5]}")
-        parts = with_chart_caches(with_fonts_in_order(calculation.saved()), calculation.values)
-        return zipped(_with_formulas(parts, typed_formulas or {}, calculation))
-
-    def _completed(self, parts: Parts) -> Parts:
-        part_names = worksheet_parts(parts)
-        return parts | {part_names[one.name]: _completed(parts[part_names[one.name]], one) for one in self._sheets}
-
-
-def _completed(part: bytes, sheet: Sheet) -> bytes:
-    """With what openpyxl has not written: ranges that may be edited on a protected tab, and formulas filled down."""
-    if sheet.open_ranges:
-        ranges = (f'<protectedRange sqref="{cells}" name="Input{n}"/>' for n, cells in enumerate(sheet.open_ranges, 1))
-        after = f"<protectedRanges>{''.join(ranges)}</protectedRanges>".encode()
-        part = re.sub(rb"<sheetProtection [^>]*>", rb"\g<0>" + after, part)
-    if not sheet.filled_down:
-        return part
-    xml = SheetXml(part)
-    xml.add_formulas(sheet.filled_down)
-    return xml.to_bytes()
+        parts = with_chart_caches(calculation.saved(), calculation.values)
+        with edited_sheets(parts) as xml_of:
+            for sheet in self._sheets:
+                for index, cells in enumerate(sheet.shared_formulas):
+                    xml_of(sheet.name).share_formula(cells, index)
+            for (tab, position), formula in (typed_formulas or {}).items():
+                value = calculation.value(tab, position)
+                xml_of(tab).set_formula(position, formula, {})
+                xml_of(tab).set_value(position, "" if value is None else value)
+        return zipped(parts)
 
 
-def _with_formulas(parts: Parts, formulas: Mapping[Place, str], calculation: TemplateCalculation) -> Parts:
-    part_names = worksheet_parts(parts)
-    sheets = {tab: SheetXml(parts[part_names[tab]]) for tab in {tab for tab, _ in formulas}}
-    for (tab, position), formula in formulas.items():
-        value = calculation.value(tab, position)
-        sheets[tab].set_formula(position, formula, {})
-        sheets[tab].set_value(position, "" if value is None else value)
-    return parts | {part_names[tab]: sheet.to_bytes() for tab, sheet in sheets.items()}
+def written(workbook: Workbook) -> Parts:
+    """The parts as openpyxl writes them. Its own `save` would stamp them with the time."""
+    buffer = io.BytesIO()
+    ExcelWriter(workbook, zipfile.ZipFile(buffer, "w")).save()
+    return with_fonts_in_order(unzipped(buffer.getvalue()))

@@ -1,11 +1,9 @@
 """Charts, and the copies of their data that viewers draw them from."""
 
-import html
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, Literal
-from xml.sax.saxutils import escape
 
 from openpyxl.chart import BarChart, LineChart
 from openpyxl.chart.data_source import AxDataSource, NumDataSource, NumRef, StrRef
@@ -23,12 +21,12 @@ from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, Paragrap
 
 from pokersheets.core.language import Text
 from pokersheets.xlsx.file.archive import Parts
+from pokersheets.xlsx.file.trees import add_child, parsed, serialized
 
 from . import styles
 from .area import Area
 
 _LINE_WIDTH = 22_000
-_DATA_REFERENCE = re.compile(r"<(num|str)Ref><f>([^<]+)</f>(?:<\1Cache>.*?</\1Cache>)?</\1Ref>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -97,19 +95,18 @@ def _turn_sideways(chart: Any) -> None:
 
 
 def with_chart_caches(parts: Parts, values_of: Callable[[str], list[Any]]) -> Parts:
-    def cached(found: re.Match[str]) -> str:
-        kind, reference = found.groups()
-        values = values_of(html.unescape(reference))
-        points = "".join(
-            f'<pt idx="{index}"><v>{escape(value) if isinstance(value, str) else f"{value:.15g}"}</v></pt>'
-            for index, value in enumerate(values)
-            if isinstance(value, int | float) or (kind == "str" and isinstance(value, str))
-        )
-        cache = f'<{kind}Cache><ptCount val="{len(values)}"/>{points}</{kind}Cache>'
-        return f"<{kind}Ref><f>{reference}</f>{cache}</{kind}Ref>"
-
-    charts = (name for name in parts if name.startswith("xl/charts/chart"))
-    return parts | {name: _DATA_REFERENCE.sub(cached, parts[name].decode()).encode() for name in charts}
+    """The parts, with a cache of its values beside each range that a chart refers to."""
+    charts = {name: parsed(part) for name, part in parts.items() if name.startswith("xl/charts/chart")}
+    for chart, kind in product(charts.values(), ("num", "str")):
+        for reference in chart.findall(f".//{{*}}{kind}Ref"):
+            values = values_of(reference.findtext("{*}f", ""))
+            cache = add_child(reference, f"{kind}Cache")
+            add_child(cache, "ptCount", val=str(len(values)))
+            for index, value in enumerate(values):
+                if isinstance(value, int | float) or (kind == "str" and isinstance(value, str)):
+                    text = value if isinstance(value, str) else f"{value:.15g}"
+                    add_child(add_child(cache, "pt", idx=str(index)), "v", text)
+    return parts | {name: serialized(chart) for name, chart in charts.items()}
 
 
 def _type(size: int, *, bold: bool = False) -> CharacterProperties:

@@ -149,6 +149,10 @@ def percent_text(share: Expr, decimals: int = 1) -> Expr:
     return join(fx.FIXED(share * 100, decimals), "%")
 
 
+def starts_with(text: Expr, start: Text) -> Expr:
+    return fx.LEFT(text, fx.LEN(start)).eq(start)
+
+
 def when_number(cell: Expr, value: Term) -> Expr:
     """The value where the cell holds a number, and otherwise a blank."""
     return fx.IF(fx.ISNUMBER(cell), value, "")

@@ -23,6 +23,7 @@ class Sheet:
     open_ranges: list[str] = field(default_factory=list)
     # The formulas that were filled down. They go straight into the XML, as openpyxl takes long over each cell.
     filled_down: dict[Position, str] = field(default_factory=dict)
+    shared_formulas: list[str] = field(default_factory=list)  # The range of each.
 
     @property
     def name(self) -> str:

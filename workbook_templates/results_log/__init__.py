@@ -33,7 +33,7 @@ def draw(rows: int = ROWS) -> bytes:
     charts = ProfitCharts(entries, timeline, status.is_ready, workings)
     draw_results(results_page, status, figures, timeline, charts, workings)
     draw_stakes(stakes, status, by_stake, timeline, charts, workings)
-    return columns.applied_to(book.save())
+    return book.save()
 
 
 TEMPLATE = Template(

@@ -3,9 +3,9 @@
 from ..kit import Expr, Flow, Text, Workings, first_of, fx, styles
 from ..kit.banner import draw_banner
 from ..kit.cell_tests import is_between, is_empty
+from ..kit.frames import by_position
 from ..study.risk_labels import RISK, RISK_OF_RUIN
 from . import answers
-from .by_position import by_position
 from .figures import Figures
 from .profit_chart import ProfitCharts
 from .risk import risk_of_ruin
@@ -72,7 +72,7 @@ def _bankroll(page: Flow, figures: Figures, workings: Workings) -> None:
         for label, name in ((Text("Bankroll"), "Bankroll"), (Text("Average cost, if you change stakes"), "CostFromNow"))
     ]
     cells[0].select()
-    bankroll, typed_cost = by_position(cells[0].through(cells[1]))
+    bankroll, typed_cost = by_position(cells[0].through(cells[1]).keep_open())
     has_bankroll = is_between(bankroll, _SMALLEST, _LARGEST)
     has_cost = is_empty(typed_cost) | is_between(typed_cost, _SMALLEST, _LARGEST)
     is_asked = workings.figure("has a risk", fx.AND(figures.has_roi, has_bankroll, has_cost))

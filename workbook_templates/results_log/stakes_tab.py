@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..kit import Area, Column, Flow, Text, Workings, fx, styles
 from ..kit.banner import draw_banner, stop
 from ..kit.cell_tests import is_between, is_empty
-from .by_position import by_position
+from ..kit.frames import by_position
 from .entries import LARGEST_AMOUNT
 from .figures import Figures
 from .profit_chart import ProfitCharts
@@ -61,7 +61,7 @@ def draw_stakes_inputs(page: Flow, workings: Workings) -> StakesTable:
         "typed start",
         (
             fx.IF(is_empty(cell), _PAST_EVERY_COST + index, fx.IF(is_between(cell, 0, LARGEST_AMOUNT), cell, 0))
-            for index, cell in enumerate(by_position(inputs))
+            for index, cell in enumerate(by_position(inputs.keep_open()))
         ),
     )
     rises = (read[index] > (read[index - 1] if index else 0) for index in range(len(read)))

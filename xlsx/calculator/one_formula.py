@@ -24,7 +24,7 @@ def result_of(formula: str) -> Any:
     text = formula.strip().removeprefix("=")
     _check(text)
     array = Formula(_PLACE[1], text, {"t": "array"}, is_dynamic=True, has_saved_value=False)
-    source = Source(None, {_PLACE[0]: SheetXml(b"")}, {_PLACE: array})
+    source = Source(None, {_PLACE[0]: SheetXml(b"<worksheet/>")}, {_PLACE: array})
     run = Run(source, source.fills, {}, lambda done, total: None)
     if run.untrusted:
         raise InputError(tr("The formula was not calculated: {cause}.", cause=run.untrusted[_PLACE]))

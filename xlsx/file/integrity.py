@@ -17,6 +17,7 @@ _CUT = Text(
 )
 # Sound files are saved with links to these that lead nowhere, and no value rests on them.
 _DISPENSABLE = {"calcChain", "hyperlink", "image", "printerSettings", "thumbnail"}
+# These search the bytes of a tab, which is far cheaper than building its tree.
 _SHARED_TEXT = re.compile(rb"""\st=["']s["']""")
 _LINKED = re.compile(rb"<(?:\w+:)?(?:tablePart|drawing|legacyDrawing)\s")
 

@@ -3,14 +3,11 @@
 import posixpath
 import re
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
 
 from pokersheets.core import InputError
 
 from .archive import DAMAGED, Parts
+from .trees import Element, parsed
 
 
 class Link(NamedTuple):
@@ -64,8 +61,12 @@ def shared_texts(parts: Parts) -> list[str]:
     """The texts that cells refer to by number."""
     names = [name for name in _targets(parts, workbook_part(parts), "/sharedStrings").values() if name in parts]
     items = (item for name in names for item in _xml(parts, name).iterfind("{*}si"))
-    pieces = ([*item.iterfind("{*}t"), *item.iterfind("{*}r/{*}t")] for item in items)
-    return [unescaped("".join(piece.text or "" for piece in of_one)) for of_one in pieces]
+    return [unescaped(text_of(item)) for item in items]
+
+
+def text_of(item: Element) -> str:
+    """A shared or inline string as it is stored, with its runs joined and without its phonetic hints."""
+    return "".join(piece.text or "" for piece in (*item.iterfind("{*}t"), *item.iterfind("{*}r/{*}t")))
 
 
 def unescaped(stored: str) -> str:
@@ -119,7 +120,6 @@ def _targets(parts: Parts, source: str, kind: str) -> dict[str, str]:
 
 
 def _xml(parts: Parts, name: str) -> Element:
-    try:
-        return fromstring(parts[name])
-    except (KeyError, ParseError, DefusedXmlException) as error:
-        raise InputError(str(DAMAGED)) from error
+    if name not in parts:
+        raise InputError(str(DAMAGED))
+    return parsed(parts[name])

@@ -7,7 +7,7 @@ from pokersheets.core.deal.inputs import CELLS, INPUTS, LISTS
 from pokersheets.core.errors import InputError
 from pokersheets.core.language import Text, tr
 from pokersheets.udfs.cells import MOST_ROWS
-from pokersheets.workbook_templates.deal.frames import frame_name
+from pokersheets.workbook_templates.kit.frames import frame_name
 from pokersheets.xlsx.file.addresses import Place, Position, positions, size, split_reference
 from pokersheets.xlsx.reading import Reader
 

@@ -1,12 +1,11 @@
 """Builds the .xlam without Excel, inside pyOpenVBA's empty add-in, and reads back what one was built for."""
 
 import json
-import re
 import tempfile
 import zipfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from xml.sax.saxutils import escape, unescape
+from xml.sax.saxutils import escape
 
 from pokersheets.core.language import ENGLISH, speaking
 
@@ -60,11 +59,12 @@ def _properties(stamp: Stamp) -> str:
 
 def read_stamp(path: Path) -> Stamp | None:
     """None if the file is not an add-in of ours."""
+    from lxml import etree
+
     try:
         with zipfile.ZipFile(path) as archive, archive.open(_PROPERTIES) as part:
-            properties = part.read(_LARGEST_PROPERTIES).decode()
-        (text,) = re.findall("<dc:identifier>(.*?)</dc:identifier>", properties)
-        stamp = json.loads(unescape(text))
+            properties = etree.fromstring(part.read(_LARGEST_PROPERTIES), etree.XMLParser(resolve_entities=False))
+        stamp = json.loads(properties.findtext("{*}identifier", ""))
         return Stamp(Launch(**stamp["launch"]), stamp["build_id"])
     except Exception:
         return None  # A damaged archive fails in many ways.

@@ -9,7 +9,7 @@ from pokersheets.core.deal.terms import HALF_CENT, Method
 
 from ...kit import Area, Expr, Text, count_of, each, fx, join, phrase
 from ...kit.banner import stop
-from ..frames import frame_of
+from ...kit.frames import frame_of
 from .calculator import Calculator
 from .rules import first_message, first_row
 

@@ -8,7 +8,7 @@ from pokersheets.core.deal.inputs import CELLS, COLOUR_COUNT, GROUPS, INPUTS, LA
 from pokersheets.core.deal.terms import Choice
 
 from ...kit import Area, Expr, Term, Text, Workings, each, first_of, fx, join, phrase
-from ..frames import frame_of
+from ...kit.frames import frame_of, framed_cell
 
 BAD = "bad"
 _NO_BREAK_SPACE = "\u00a0"  # Web pages are full of them.
@@ -90,7 +90,7 @@ class TypedInputs:
     def _read(self, name: str, one: Input) -> None:
         workings = self._workings
         if name in CELLS:
-            typed = workings.figure(name, self._as_typed(fx.INDEX(frame_of(name), 2), one))
+            typed = workings.figure(name, self._as_typed(framed_cell(name), one))
         else:
             # The first cell of a frame is its edge.
             rows = len(self.rows[name])

@@ -6,7 +6,7 @@ from pokersheets.core.deal.inputs import CELLS, GROUPS, INPUTS, Input, Kind
 
 from ...kit import Area, Expr, Term, Text, Workings, each, first_of, fx, join, phrase
 from ...kit.banner import stop
-from ..frames import frame_of
+from ...kit.frames import frame_of
 from .entries import BAD, TypedInputs, group_name
 from .rules import first_row
 

@@ -12,11 +12,11 @@ from pokersheets.core.deal.terms import Choice
 from ...kit import Area, Column, Expr, Flow, Text, count_of, each, fx, in_context, join, phrase, styles
 from ...kit.area import Content
 from ...kit.banner import stop
+from ...kit.frames import frame_around, frame_name
 from ..formulas.entries import group_name
 from ..formulas.faults import MOVED
 from ..formulas.results import Results
 from ..formulas.rules import first_message
-from ..frames import frame_name
 
 HAIRLINE = 2  # The height of a row that is only there to be the edge of frames.
 _WATCHED_BELOW = 100  # Rows under a list in which a paste that was too long is noticed.
@@ -48,7 +48,7 @@ class Form:
         """Its frame is the cells above and below it, or those on either side. They must be locked, with no formula."""
         content = content_of(self.night.cells.get(name))
         cell = self._input(area.keep_open().merged(content, styles.input_of(style or style_of(CELLS[name]))), name)
-        frame = cell.part(column=-1, width=3) if across else cell.part(row=-1, height=3)
+        frame = cell.part(column=-1, width=3) if across else frame_around(cell)
         frame.named(frame_name(name), hidden=True)
         self._results.entries.addresses[name].put(cell.address)
         return cell
@@ -65,7 +65,7 @@ class Form:
         for name, area in zip(group, columns, strict=True):
             values = self.night.lists.get(name, [])
             self._input(area.fill(map(content_of, values), styles.input_of(_style_for(name, values))), name)
-            area.part(row=-1, height=area.height + 2).named(frame_name(name), hidden=True)
+            frame_around(area).named(frame_name(name), hidden=True)
             entries.addresses[name].put(get_column_letter(area.left))
         first, *_, last = (self.inputs[name] for name in group)
         block = first.through(last).keep_open()

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ...kit import Area, Book, Column, Expr, Flow, Term, Text, first_of, fx, join, styles
 from ...kit.banner import draw_banner
+from ...kit.formulas import starts_with
+from ...kit.frames import framed_cell
 from ..formulas.results import Results
-from ..frames import frame_of
 from .form import date_style
 
 PLAYER, STACK, TOTAL, PAYOUT, PLACE = Text("Player"), Text("Stack"), Text("Total"), Text("Payout"), Text("Place")
@@ -38,7 +39,7 @@ def working_tab(
 
 def draw_heading(page: Flow, title: Text, results: Results, date_span: int = 1) -> None:
     """Of a page to print: the title, the event and its date."""
-    line, date = page.take().row_height(28), fx.INDEX(frame_of("EventDate"), 2)
+    line, date = page.take().row_height(28), framed_cell("EventDate")
     event = results.entries.typed["Event"]
     line.part(width=page.width - date_span).merged(
         join(title, fx.IF(event.eq(""), "", join(": ", event))), styles.TITLE.but(size=16, shrink=True)
@@ -52,7 +53,7 @@ def draw_heading(page: Flow, title: Text, results: Results, date_span: int = 1) 
 def draw_if_ready(page: Flow, text: Term, fault: Expr, not_ready: Text, style: styles.Style, lines: int) -> Area:
     """A paragraph, which gives way to the reason why the page cannot be used."""
     cell = page.note(fx.IF(fault.eq(""), text, join(not_ready, fault)), style, lines)
-    return cell.highlight(fx.LEFT(cell, fx.LEN(not_ready)).eq(not_ready), styles.BAD)
+    return cell.highlight(starts_with(cell, not_ready), styles.BAD)
 
 
 def then_below(players: Sequence[Expr], count: Expr, *after: Term) -> list[Expr]:

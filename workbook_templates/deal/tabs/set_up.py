@@ -13,8 +13,8 @@ from pokersheets.core.deal.inputs import (
 )
 
 from ...kit import Book, Expr, Flow, Text, fx, join, phrase, styles
+from ...kit.frames import frame_of, framed_cell
 from ..formulas.results import Results
-from ..frames import frame_of
 from .form import HAIRLINE, REMARK, Form
 from .pages import HOUSE, working_tab
 
@@ -120,4 +120,4 @@ def _next_week() -> Expr:
 
 
 def _cells_of(name: str) -> Expr:
-    return frame_of(name) if name not in CELLS else fx.INDEX(frame_of(name), 2)
+    return frame_of(name) if name not in CELLS else framed_cell(name)

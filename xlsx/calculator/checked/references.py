@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
 from openpyxl.utils.cell import column_index_from_string, quote_sheetname
 
@@ -15,6 +14,7 @@ from pokersheets.udfs.registry import functions
 from ...file.addresses import Place, address, corners, split_reference
 from ...file.archive import Parts
 from ...file.package import external_links, names_by_sheet, table_parts, unescaped
+from ...file.trees import Element
 from .forms import UntrustedError
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384

@@ -10,6 +10,7 @@ from ...file.addresses import Place, Position, corners
 from ...file.archive import Parts
 from ...file.package import shared_texts, table_parts, workbook_setting
 from ...file.sheet_xml import Formula, SheetXml
+from ...file.trees import is_true
 from .. import embedded
 from .built_ins import DATES
 from .forms import UntrustedError
@@ -44,9 +45,9 @@ class Source:
             for place, formula in formulas.items()
             if formula.text and formula.attributes.get("t") == "shared"
         }
-        self._starts_in_1904 = workbook_setting(parts, "workbookPr", "date1904") in ("1", "true") if parts else False
+        self._starts_in_1904 = is_true(workbook_setting(parts, "workbookPr", "date1904")) if parts else False
         self._rounds_as_shown = workbook_setting(parts, "calcPr", "fullPrecision") in ("0", "false") if parts else False
-        self._as_lotus = {name for name, sheet in sheets.items() if sheet.find(r"transitionEvaluation=.(1|true)")}
+        self._as_lotus = {name for name, sheet in sheets.items() if sheet.calculates_as_lotus}
 
     def _add_constant(self, place: Place, value: Any) -> None:
         if value is None or (isinstance(value, CellError) and value.code not in embedded.STANDARD_ERRORS):
@@ -81,11 +82,7 @@ class Source:
             for cell in area.places():
                 owners[cell] = None if cell in owners else place
         fixed = [_area(sheet, table.get("ref", "A1")) for sheet, table in table_parts(self.parts)] if self.parts else []
-        fixed += [
-            _area(name, cells)
-            for name, sheet in self.sheets.items()
-            for cells in sheet.find(r'mergeCell ref="([A-Z\d:]+)')
-        ]
+        fixed += [_area(name, cells) for name, sheet in self.sheets.items() for cells in sheet.merged_ranges()]
         return [
             place
             for place in spills
