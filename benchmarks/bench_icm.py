@@ -8,7 +8,6 @@ pokerkit cannot take a large field, so there the peer is the usual method, `by_s
 
 import time
 import tracemalloc
-from contextlib import contextmanager
 from functools import partial
 from unittest import mock
 
@@ -17,7 +16,9 @@ from pokerkit import calculate_icm
 from timing import Row, duration, median_seconds
 
 from pokersheets.core import InputError
-from pokersheets.core.tournament.icm import odds, recursion, waves
+from pokersheets.core.tournament import icm
+from pokersheets.core.tournament.icm.batches import passes
+from pokersheets.core.tournament.icm.time_grid import even_grid, latest_end
 from pokersheets.udfs import call
 from support.icm_fields import HARD_PRIZES, HARD_STACKS
 from support.icm_oracles import by_duels, chances_by_groups
@@ -92,20 +93,18 @@ def final_table():
     )
 
 
-@contextmanager
-def without_odds_or_waves():
-    with (
-        mock.patch.object(odds, "is_quickest", return_value=False),
-        mock.patch.object(waves, "is_quickest", return_value=False),
-    ):
-        yield
+def clocks_one_by_one(stacks, prizes):
+    """The plain recursion over the players, with a step for each."""
+    distinct, counts = np.unique(stacks / stacks.sum(), return_counts=True)
+    shares = distinct.repeat(counts)
+    times, weights = even_grid(len(shares), len(prizes), latest_end(distinct, counts.astype(float), len(prizes)))
+    waiting, ahead, to_expect = passes(shares[:, None] * times, prizes[:, None])
+    return shares * ((np.einsum("pkt,pkt->pt", ahead, to_expect) * waiting) @ weights)
 
 
-@contextmanager
-def by_transform_alone():
-    """The method for large fields, in place of those for small ones."""
-    with without_odds_or_waves(), mock.patch.object(recursion, "is_quicker", return_value=False):
-        yield
+def with_method(values):
+    """In place of those for a few tables. None leaves the method for large fields."""
+    return mock.patch.object(icm, "_method_for_a_few_tables", lambda *_: values)
 
 
 def quicker(work, ours, name, peer, times):
@@ -115,8 +114,8 @@ def quicker(work, ours, name, peer, times):
 
 
 def a_few_tables():
-    for players, paid in (14, 14), (18, 18), (30, 30), (45, 45), (18, 4), (30, 5), (45, 7):
-        with without_odds_or_waves():
+    for players, paid in (14, 14), (18, 18), (30, 30), (45, 45), (18, 4), (30, 5), (45, 7), (27, 10), (45, 18):
+        with with_method(clocks_one_by_one):
             peer = seconds("ICM_EQUITY", players, paid, 201)
         ours = seconds("ICM_EQUITY", players, paid, 201)
         yield quicker(f"{players} players, {paid} paid", ours, "clocks one by one", peer, 1.8)
@@ -128,7 +127,7 @@ def bubble_grids():
     for kind, stacks in (("usual stacks", field(50, 1)[0]), ("stacks from 1 to a billion", np.geomspace(1, 1e9, 50))):
         fields = [cells(stacks * RANDOM.uniform(0.9, 1.1, 50)) for _ in range(51)]
         ours = median_seconds(lambda run, fields=fields: call("BUBBLE_FACTOR", fields[run], prizes), 3)
-        with by_transform_alone():
+        with with_method(None):
             peer = 50 * 49 * median_seconds(lambda run, fields=fields: call("ICM_EQUITY", fields[run], prizes), 50)
         yield quicker(f"BUBBLE_FACTOR grid, 50 players, {kind}", ours, "each all-in alone", peer, 5)
 

@@ -1,9 +1,9 @@
-"""Many fields valued at once, and the recursion for small ones, against the oracles."""
+"""Many fields valued at once, and the methods for a few tables, against the oracles."""
 
 import numpy as np
 import pytest
 
-from pokersheets.core.tournament.icm import odds, recursion, waves
+from pokersheets.core.tournament.icm import odds, solve, waves
 from pokersheets.core.tournament.icm.batches import all_in_values, table_values
 from support.icm_fields import HARD_STACKS
 from support.icm_oracles import by_duels, by_groups
@@ -25,11 +25,8 @@ def test_each_table_beside_the_same_others(others, share_paid):
 
 
 @pytest.mark.parametrize("make_stacks", HARD_STACKS)
-def test_the_recursion_and_the_all_ins_of_fifty_players_are_sums_of_duels(make_stacks):
+def test_the_all_ins_of_fifty_players_are_sums_of_duels(make_stacks):
     stacks, prizes = np.sort(make_stacks(50)), np.arange(49.0, -1, -1)
-    distinct, group, counts = np.unique(stacks, return_inverse=True, return_counts=True)
-    values = recursion.values(distinct, counts.astype(float), prizes[:-1])[group]
-    assert np.abs(values - by_duels(stacks)).sum() < 1e-12 * prizes.sum()
     own, rivals = all_in_values(stacks, prizes, 40)
     doubled = stacks.copy()
     doubled[[3, 40]] += stacks[3], -stacks[3]
@@ -52,9 +49,18 @@ def test_the_odds_hold_when_some_clocks_ring_ages_before_the_rest(giants):
     assert np.abs(odds.values(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()
 
 
-@pytest.mark.parametrize("players", [14, 31, 64])
+@pytest.mark.parametrize("players", [14, 31, 45, 64, 130])
 @pytest.mark.parametrize("make_stacks", HARD_STACKS)
 def test_the_waves_are_sums_of_duels_and_pay_one_prize_by_chips(make_stacks, players):
     stacks, prizes = np.sort(make_stacks(players)).astype(float), np.arange(players - 1.0, 0, -1)
     assert np.abs(waves.values(stacks, prizes) - by_duels(stacks)).sum() < 1e-13 * prizes.sum()
     assert np.abs(waves.values(stacks, np.ones(1)) - stacks / stacks.sum()).sum() < 1e-13
+
+
+@pytest.mark.parametrize("players", [14, 46, 130, 131])
+@pytest.mark.parametrize("places", [1, 8, 9, 13])
+@pytest.mark.parametrize("ratio", [3, 1e9])
+def test_each_side_of_every_change_of_method_is_exact(players, places, ratio):
+    stacks = np.resize([1, ratio**0.5, ratio], players)
+    prizes = np.append(np.arange(places, 0.0, -1) ** 2, np.zeros(players - places))
+    assert np.abs(solve(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()

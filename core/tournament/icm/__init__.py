@@ -1,8 +1,8 @@
 """Exact Malmuth-Harville values and finishing chances for any number of players.
 
 A final table is summed over the sets of players already placed (`subsets`). A larger field is an integral over the time
-of a race (`odds`, `waves`, `recursion`, and for the largest `race`). All get the stacks in rising order, so the order
-of the seats never changes a digit.
+of a race: `odds` or `waves` for a few tables, and `race` for more. All get the stacks in rising order, so the order of
+the seats never changes a digit.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from ...checks import Floats
-from . import odds, race, recursion, subsets, waves
+from . import odds, race, subsets, waves
 
 # A field at the limit takes 24 MB for its stacks, prizes and values, and functools.lru_cache cannot count bytes.
 _MOST_BYTES_REMEMBERED = 32_000_000
@@ -53,8 +53,7 @@ def solve(stacks: Floats, prizes: Floats) -> Floats:
         values, rank = for_each_player(rising, at_stake), rising.searchsorted(stacks)
     else:
         rising, rank, counts = np.unique(stacks, return_inverse=True, return_counts=True)
-        method = recursion if recursion.is_quicker(len(stacks), len(at_stake)) else race
-        values = method.values(rising, counts.astype(np.float64), at_stake)
+        values = race.values(rising, counts.astype(np.float64), at_stake)
     # Rounding in the last digit must not put a larger stack behind a smaller one, or anyone outside the prizes.
     in_order: Floats = np.maximum.accumulate(values)
     return np.asarray(np.minimum(np.maximum(in_order, 0) + sure, prizes[0]).take(rank))
@@ -63,9 +62,9 @@ def solve(stacks: Floats, prizes: Floats) -> Floats:
 def _method_for_a_few_tables(players: int, places: int) -> Callable[[Floats, Floats], Floats] | None:
     if players <= subsets.MOST_PLAYERS:
         return subsets.values
-    if odds.is_quickest(players, places):
-        return odds.values
-    return waves.values if waves.is_quickest(players, places) else None
+    if players <= waves.MOST_PLAYERS:
+        return odds.values if odds.is_quicker(players, places) else waves.values
+    return None
 
 
 def place_chances(stacks: Floats, places: int, player: int | None = None) -> Floats:

@@ -14,11 +14,12 @@ from .time_grid import end_for_a_few_tables, even_grid
 
 # A clock has all but surely rung by then. Its odds stop there, so that a product of one for each place cannot overflow.
 _MOST_EXPOSURE = 40.0
-_MOST_PLACES = 16
+_MOST_PLACES = 8
 
 
-def is_quickest(players: int, places: int) -> bool:
-    return players <= 64 and places <= min(_MOST_PLACES, players // 3 + 1)
+def is_quicker(players: int, places: int) -> bool:
+    """Whether this takes less time than `waves`, by measurement."""
+    return places <= min(_MOST_PLACES, players // 3)
 
 
 def values(stacks: Floats, prizes: Floats) -> Floats:
@@ -44,6 +45,6 @@ def values(stacks: Floats, prizes: Floats) -> Floats:
 
 @cache
 def _triangles(players: int) -> tuple[Floats, Floats]:
-    """A product with these sums over the players before each, and over those after. It is quicker than cumsum."""
+    """Matrices that sum over the players before each, and over those after. A product is quicker than cumsum."""
     before = np.tri(players, k=-1)
     return before, before.T.copy()
