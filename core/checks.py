@@ -102,5 +102,11 @@ def count_within_limit(count: int, name: str, most: int = MOST_PLAYERS) -> None:
         raise InputError(tr("{name} has {count:,} values. The limit is {most:,}.", name=name, count=count, most=most))
 
 
+def text_within_limit(text: str, name: str, most: int) -> str:
+    if len(text) > most:
+        raise InputError(tr("{name} is too long. The limit is {most:,} characters.", name=name, most=most))
+    return text
+
+
 def _refused(why: Text, name: str, value: object) -> InputError:
     return InputError(why.format(name=name, value=shown(value)))

@@ -47,6 +47,11 @@ def is_blank(cell: object) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
+def is_zero(cell: object) -> bool:
+    """Hosts pass 0 for a skipped argument, and a formula shows it for an empty cell. FALSE is not 0."""
+    return isinstance(cell, int | float) and not isinstance(cell, bool) and cell == 0
+
+
 def column(*cells: object) -> Rows:
     return [[cell] for cell in cells]
 

@@ -10,7 +10,7 @@ from pokersheets.core.checks import count_within_limit
 from pokersheets.core.errors import InputError, UnreadableError
 from pokersheets.core.language import Text, tr
 
-from .cells import NUM_ERROR, VALUE_ERROR, Cell, CellError, Grid, Result, Rows, is_blank
+from .cells import NUM_ERROR, VALUE_ERROR, Cell, CellError, Grid, Result, Rows, is_blank, is_zero
 from .declaration import Argument, Function
 from .registry import find
 
@@ -70,22 +70,18 @@ def _read(function: Function, grids: Sequence[Grid]) -> dict[str, Any]:
 
 
 def _read_argument(argument: Argument, grid: Grid) -> Any:
-    """The value of an argument, or None if it is omitted. Hosts pass a skipped argument as 0."""
-    if argument.optional and (grid.is_empty or (grid.is_single and _is_zero(grid.cells[0]))):
+    """The value of an argument, or None if it is omitted."""
+    if argument.optional and (grid.is_empty or (grid.is_single and is_zero(grid.cells[0]))):
         return None
     _require(argument, grid)
     grid.refuse_errors()
     value = argument.kind(grid)
-    return None if argument.optional and _is_zero(value) else value
+    return None if argument.optional and is_zero(value) else value
 
 
 def _require(argument: Argument, grid: Grid) -> None:
     if grid.is_empty:
         raise UnreadableError(tr("{name} is empty, and it is needed. {help}", name=grid.name, help=argument.help))
-
-
-def _is_zero(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and value == 0
 
 
 def _cell_by_cell(function: Function, grids: Sequence[Grid], on_bad_cell: Callable[[InputError], Cell]) -> Rows:

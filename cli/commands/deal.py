@@ -2,7 +2,7 @@
 
 import inspect
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pokersheets.core import InputError
 from pokersheets.core.deal.inputs import OPTIONS, PLAYERS_PANEL, SHEET_PANEL, TERMS_PANEL, flag_of
@@ -10,10 +10,6 @@ from pokersheets.core.language import Text, tr
 
 from ..files import Force, refuse_to_replace
 from ..options import AsJson, Lang, argument, option
-
-
-def _switch(flag: str, panel: Text, text: Text) -> Any:
-    return option(text, flag, panel=panel)
 
 
 def deal(
@@ -28,19 +24,19 @@ def deal(
         option(Text("The tab or structure to read, if FILE has several."), metavar="NAME", panel=PLAYERS_PANEL),
     ] = None,
     before_hand: Annotated[
-        bool, _switch("--before-hand", PLAYERS_PANEL, Text("Of a hand history, the stacks before its last hand."))
+        bool, option(Text("Of a hand history, the stacks before its last hand."), "--before-hand", panel=PLAYERS_PANEL)
     ] = False,
     checked: Annotated[
-        bool, _switch("--checked", TERMS_PANEL, Text("The figures that look like a slip are right."))
+        bool, option(Text("The figures that look like a slip are right."), "--checked", panel=TERMS_PANEL)
     ] = False,
     out: Annotated[
         Path | None, option(Text("By default deal.xlsx, or the next free name."), metavar="FILE", panel=SHEET_PANEL)
     ] = None,
     new_night: Annotated[
-        bool, _switch("--new-night", SHEET_PANEL, Text("Keep only the set-up of a saved sheet."))
+        bool, option(Text("Keep only the set-up of a saved sheet."), "--new-night", panel=SHEET_PANEL)
     ] = False,
-    add_in: Annotated[bool, _switch("--add-in", SHEET_PANEL, Text("Take the ICM from the add-in."))] = False,
-    no_sheet: Annotated[bool, _switch("--no-sheet", SHEET_PANEL, Text("Only print."))] = False,
+    add_in: Annotated[bool, option(Text("Take the ICM from the add-in."), "--add-in", panel=SHEET_PANEL)] = False,
+    no_sheet: Annotated[bool, option(Text("Only print."), "--no-sheet", panel=SHEET_PANEL)] = False,
     lang: Lang = None,
     as_json: AsJson = False,
     force: Force = False,

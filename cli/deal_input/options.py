@@ -17,7 +17,7 @@ from pokersheets.core.deal.inputs import (
 from pokersheets.core.deal.names import ABSENT, name_key, rows_of
 from pokersheets.core.deal.terms import Method
 from pokersheets.core.errors import InputError, at_position, shown
-from pokersheets.core.language import tr
+from pokersheets.core.language import Text, tr
 from pokersheets.udfs.arguments.number_lists import split_list
 from pokersheets.udfs.cells import is_blank
 from pokersheets.udfs.chip_counts.listing import Entry, text_of
@@ -125,14 +125,8 @@ def _put(column: list[Entry], rows: list[int], entries: list[Entry]) -> None:
 
 def _check_length(stacks: int, listed: int, source: str) -> None:
     if stacks != listed:
-        raise InputError(
-            tr(
-                "There are {count} stacks, but {source} lists {listed} players.",
-                count=stacks,
-                source=source,
-                listed=listed,
-            )
-        )
+        why = Text("There are {count} stacks, but {source} lists {listed} players.")
+        raise InputError(why.format(count=stacks, source=source, listed=listed))
 
 
 def _purchase(options: Options, count: str) -> dict[str, Entry]:

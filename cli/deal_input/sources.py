@@ -9,12 +9,13 @@ from pokersheets.core.errors import InputError
 from pokersheets.core.language import ENGLISH, Text, tr
 from pokersheets.udfs.arguments.repeats import expand_repeats
 from pokersheets.udfs.chip_counts.listing import Entry
+from pokersheets.udfs.chip_counts.words.headers import is_money
 
 from .draft import Draft
 from .files import Source, listing_in, opened, prizes_from
 from .options import Options, listed, take_cell_options, take_list_options
 from .saved.sheet import SavedDeal, is_deal_workbook
-from .values import is_money, is_percentage, values_of
+from .values import is_percentage, values_of
 
 _NO_STACKS = Text(
     "No stacks were found. Give --stacks, or a file with a header such as Chips, Stack or Fichas above the stacks."
@@ -110,8 +111,8 @@ def _take_prizes(draft: Draft, request: Request, *, are_money: bool) -> None:
     tiers = draft.column("Prizes")
     expanded = expand_repeats([entry.value for entry in tiers], lambda index: tiers[index].where)
     prizes = [Entry(value, tiers[index].where) for index, value in expanded]
-    are_shares = any(map(is_percentage, prizes)) or ("PrizePool" in options and not any(map(is_money, prizes)))
-    name = "PrizePercents" if are_shares else "Prizes"
+    are_of_the_pool = "PrizePool" in options and not any(is_money(prize.value) for prize in prizes)
+    name = "PrizePercents" if any(map(is_percentage, prizes)) or are_of_the_pool else "Prizes"
     values_of(name, prizes)
     draft.lists |= {"Prizes": [], name: prizes}
 

@@ -12,7 +12,7 @@ from pokersheets.core.deal.terms import chosen
 from pokersheets.core.errors import InputError, shown
 from pokersheets.core.language import tr
 from pokersheets.udfs.arguments import single
-from pokersheets.udfs.arguments.number_text import is_number, read_number
+from pokersheets.udfs.arguments.number_text import read_number
 from pokersheets.udfs.cells import CellError, Grid, Percent, is_blank
 from pokersheets.udfs.chip_counts.listing import Entry, amounts_of, checked_text, text_of
 
@@ -52,11 +52,6 @@ def values_of(name: str, entries: list[Entry]) -> list[Any]:
 def is_percentage(entry: Entry) -> bool:
     value, where = entry
     return isinstance(value, Percent) or (isinstance(value, str) and "%" in value and read_number(value, where).percent)
-
-
-def is_money(entry: Entry) -> bool:
-    """It is written with a currency."""
-    return isinstance(entry.value, str) and is_number(entry.value) and bool(read_number(entry.value, "").currency)
 
 
 def _night(draft: Draft, read: Callable[[str, list[Entry]], list[Any]]) -> Night:

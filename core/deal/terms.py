@@ -2,7 +2,7 @@
 
 import unicodedata
 from enum import Enum
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from ..errors import InputError, shown
 from ..language import Text, in_context, tr
@@ -12,63 +12,53 @@ HALF_CENT = 0.005
 
 
 class Choice(Enum):
-    """One of a list. Its value is its word on the command line and in JSON."""
+    """One of a list: its word on the command line and in JSON, its label in the sheet, and then other spellings.
 
-    @property
-    def label(self) -> Text:
-        return _WORDS[self][0]
+    Saved sheets hold the labels, so one that is replaced stays as a spelling.
+    """
+
+    label: Text
+    _others: tuple[str, ...]
+
+    def __new__(cls, word: str, label: Text, *others: str) -> Self:
+        choice = object.__new__(cls)
+        choice._value_, choice.label, choice._others = word, label, others
+        return choice
 
     @property
     def spellings(self) -> list[str]:
-        label, *others = _WORDS[self]
-        return list(dict.fromkeys(map(_spelling, [self.value, *label.in_every_language(), *others])))
+        return list(dict.fromkeys(map(_spelling, [self.value, *self.label.in_every_language(), *self._others])))
 
 
 class Method(Choice):
-    ICM = "icm"
-    CHIP_CHOP = "chip_chop"
-    EVEN = "even"
-    BLEND = "blend"
-    NEGOTIATED = "negotiated"
-    CAPPED_CHOP = "capped_chop"
+    ICM = "icm", Text("ICM")
+    CHIP_CHOP = "chip_chop", Text("Chip chop"), "chip", "chips"
+    EVEN = "even", in_context("a method", "Even"), "even chop", "even split"
+    BLEND = "blend", Text("Blend"), "mezcla"
+    NEGOTIATED = "negotiated", Text("Negotiated"), "negociado"
+    CAPPED_CHOP = "capped_chop", Text("Capped chip chop")
 
 
 class HeadsRule(Choice):
     """What becomes of the bounty on each head."""
 
-    APART = "apart"
-    OWN = "own"
-    CHIPS = "chips"
+    APART = "apart", Text("Settled apart")
+    OWN = "own", Text("Each keeps theirs")
+    CHIPS = "chips", Text("Shared by chips")
 
 
 class OddTo(Choice):
     """Who gets the part of the pool that is less than one unit."""
 
-    PLAYER = "player"
-    TIP = "tip"
+    PLAYER = "player", Text("A player")
+    TIP = "tip", Text("The tip")
 
 
 class YesOrNo(Choice):
-    NO = "no"
-    YES = "yes"
+    NO = "no", Text("No"), "n", "0", "false"
+    YES = "yes", Text("Yes"), "y", "si", "x", "1", "true"
 
 
-# A label, then other spellings. Saved sheets hold these, so a label that is replaced stays here as a spelling.
-_WORDS: dict[Choice, tuple[Text, *tuple[str, ...]]] = {
-    Method.ICM: (Text("ICM"),),
-    Method.CHIP_CHOP: (Text("Chip chop"), "chip", "chips"),
-    Method.EVEN: (in_context("a method", "Even"), "even chop", "even split"),
-    Method.BLEND: (Text("Blend"), "mezcla"),
-    Method.NEGOTIATED: (Text("Negotiated"), "negociado"),
-    Method.CAPPED_CHOP: (Text("Capped chip chop"),),
-    HeadsRule.APART: (Text("Settled apart"),),
-    HeadsRule.OWN: (Text("Each keeps theirs"),),
-    HeadsRule.CHIPS: (Text("Shared by chips"),),
-    OddTo.PLAYER: (Text("A player"),),
-    OddTo.TIP: (Text("The tip"),),
-    YesOrNo.NO: (Text("No"), "n", "0", "false"),
-    YesOrNo.YES: (Text("Yes"), "y", "si", "x", "1", "true"),
-}
 _Chosen = TypeVar("_Chosen", bound=Choice)
 
 

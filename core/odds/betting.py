@@ -7,7 +7,7 @@ import numpy as np
 from .. import checks
 from ..checks import Floats, Numbers
 from ..errors import InputError, shown
-from ..language import Text, tr
+from ..language import Text
 
 MOST_BETS = 100
 # A bet of this many pots is more likely a percentage without its sign.
@@ -82,8 +82,7 @@ def line_plan(pot: float, stack: float, sizes: Numbers) -> Floats:
     middle = checks.positive(pot, "pot")
     behind = checks.positive(stack, "stack")
     fractions = checks.amounts(sizes, "sizes")
-    if len(fractions) > MOST_BETS:
-        raise InputError(tr("sizes has {count:,} values. The limit is {most}.", count=len(fractions), most=MOST_BETS))
+    checks.count_within_limit(len(fractions), "sizes", MOST_BETS)
     noise = behind * _ALL_IN_NOISE
     streets = []
     for fraction in fractions.tolist():

@@ -135,7 +135,7 @@ def test_hands_pasted_from_a_hand_history():
     [
         (("HAND_EQUITY", column("AhKh", "AhQd")), "hands, posición 2: Ah también está en hands, posición 1."),
         (("HAND_NAME", "Ah"), 'cards: "Ah" es 1 carta. Pon 5, 6 o 7'),
-        (("RANGE_COMBOS", "AA," * 20_000), "60.000 caracteres. El límite es 32.767."),
+        (("RANGE_COMBOS", "AA," * 20_000), "El límite es de 32.767 caracteres."),
         (("OUTS_HIT_PROB", 9, "flop"), "tiene dos sentidos. Escribe"),
     ],
 )

@@ -13,12 +13,12 @@ from pokersheets.core.checks import Floats
 from pokersheets.core.errors import InputError, UnreadableError, shown
 from pokersheets.core.language import Text
 
-from ..cells import Grid, Percent, is_blank
+from ..cells import Grid, Percent, is_blank, is_zero
 from ..declaration import Argument
 from . import single
 from .misplaced import ending_in
-from .number_lists import listed_cells, true_number
-from .number_text import read_number
+from .number_lists import HEADING, listed_cells, true_number
+from .number_text import read_number, unreadable
 from .seats import NumberList
 
 MOST_FILLED_CELLS = 2_000
@@ -34,7 +34,6 @@ _BARE_SHARE = Text("{name}: {value} is not a hand. For the best hands, write top
 _NOT_A_CHART = Text("{name} is {rows:,} by {columns:,} cells. A chart of weights must be 13 by 13, without headings.")
 _CHART_AS_PLAYER = Text("{name} needs one cell for each player. To use a chart, put RANGE_TEXT of it in that cell.")
 _NOT_A_LINE = Text("{name} must be one row or one column, a cell a player. Join single cards with A2:A7&B2:B7.")
-_NOT_A_NUMBER = Text("{name}: {value} is not a number. If it is a heading, start the range after it.")
 _NOT_A_HAND = Text(
     "{name}: {value} is not a hand or a range of hands, such as AhKh, 22+ or top 15%. "
     "If the spreadsheet changed what you typed to a date or a number, format the cell as text and type it again."
@@ -81,9 +80,7 @@ def hands(grid: Grid) -> HandList:
         is_chart = grid.height == grid.width == CHART_SIDE
         raise UnreadableError((_CHART_AS_PLAYER if is_chart else _NOT_A_LINE).format(name=grid.name))
     taken = list(_filled(grid))
-    places = np.array(taken, dtype=np.intp)
-    seats = NumberList(grid.name, np.zeros(len(taken)), places, len(grid.cells), grid.width > 1, grid.is_whole_column)
-    return HandList([hand_text(grid, index) for index in taken], seats)
+    return HandList([hand_text(grid, index) for index in taken], NumberList.in_grid(grid, np.zeros(len(taken)), taken))
 
 
 def hand_text(grid: Grid, index: int) -> str:
@@ -137,7 +134,7 @@ def _table_value(cell: object, label: str, *, groups_thousands: bool) -> float |
     if not isinstance(cell, str):
         return true_number(cell, label)
     if not re.search(r"\d", cell):
-        raise UnreadableError(_NOT_A_NUMBER.format(name=label, value=shown(cell)))
+        raise unreadable(HEADING, label, cell)
     reading = read_number(cell, label, groups_thousands=groups_thousands)
     if reading.grouped or not (digits := re.fullmatch(r"\s*([0-9]*[.,]?[0-9]+)\s*%?\s*", cell)):
         return reading.value
@@ -148,7 +145,7 @@ def _filled(grid: Grid, *, zero_is_blank: bool = True) -> dict[int, object]:
     """The cells that are not blank, by index. A formula that refers to an empty cell shows 0, which is never a card."""
     filled = {}
     for index, cell in enumerate(grid.cells):
-        if not (cell is None or is_blank(cell) or (zero_is_blank and cell == 0 and not isinstance(cell, bool))):
+        if not (cell is None or is_blank(cell) or (zero_is_blank and is_zero(cell))):
             filled[index] = cell
             if len(filled) > MOST_FILLED_CELLS:
                 message = Text("{name} has too many filled cells. The limit is {limit:,}.")

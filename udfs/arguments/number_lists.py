@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, time, timedelta
 
 from pokersheets.core import checks
-from pokersheets.core.errors import InputError
-from pokersheets.core.language import Text, tr
+from pokersheets.core.language import Text
 
 from ..cells import Grid, is_blank
 from .number_text import Reading, is_number, read_number, tidy, unreadable
@@ -22,7 +21,7 @@ _ONE_OR_SEVERAL = Text(
     "{name}: {value} could be one number or several, or be split in more than one way. "
     "Separate the numbers with semicolons, as in 5000; 3000; 2000, and write one number with no marks."
 )
-_HEADING = Text("{name}: {value} is not a number. If it is a heading, start the range after it.")
+HEADING = Text("{name}: {value} is not a number. If it is a heading, start the range after it.")
 _OTHER_MARKS = Text(
     "{name}: {value} could be {a} or {b}, because {other} uses its marks the other way. "
     "Write them all alike, or with no mark for thousands."
@@ -54,9 +53,7 @@ def listed_cells(grid: Grid) -> Grid:
 
 def split_list(text: str, name: str) -> list[str]:
     """The numbers in one text, still as text. An empty place between two separators is kept, as a blank."""
-    if len(text) > LONGEST_LIST:
-        raise InputError(tr("{name} is too long. The limit is {most:,} characters.", name=name, most=LONGEST_LIST))
-    text = text.strip().rstrip(";,")
+    text = checks.text_within_limit(text, name, LONGEST_LIST).strip().rstrip(";,")
     if not _SEPARATOR.search(text):
         return _split_on_bare_marks(tidy(text), name)
     parts = [part.strip() for part in _SEPARATOR.split(text)]
@@ -115,7 +112,7 @@ def read_amounts(
         elif isinstance(cell, str):
             if cell not in known:
                 if is_range and len(cells) > 1 and not re.search(r"\d", cell) and all(map(is_blank, cells[:index])):
-                    raise unreadable(_HEADING, label(index), cell)
+                    raise unreadable(HEADING, label(index), cell)
                 known[cell] = _read_text(cell, label(index), big_blinds)
             texts[index] = known[cell]
             values.append(known[cell].value)

@@ -31,5 +31,4 @@ def ratios(grid: Grid, each: Kind = single.ratio) -> NumberList:
         raise InputError(message.format(name=grid.name, count=len(taken), limit=LONGEST_RATIO_LIST))
     cells = (Grid(grid.label(index), [grid.cells[index]]) for index in taken)
     values = np.array([checks.amount(each(cell), cell.name) for cell in cells])
-    places = np.array(taken, dtype=np.intp)
-    return NumberList(grid.name, values, places, len(grid.cells), grid.width > 1, grid.is_whole_column)
+    return NumberList.in_grid(grid, values, taken)

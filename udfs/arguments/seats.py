@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import TypeAlias
 
@@ -38,7 +38,12 @@ class NumberList:
     taken: NDArray[np.intp]  # Where they are in the range, from 0.
     size: int
     is_row: bool
-    is_whole_column: bool = False
+    is_whole_column: bool
+
+    @classmethod
+    def in_grid(cls, grid: Grid, values: Floats, taken: Sequence[int] | NDArray[np.intp]) -> "NumberList":
+        places = np.asarray(taken, dtype=np.intp)
+        return cls(grid.name, values, places, len(grid.cells), grid.width > 1, grid.is_whole_column)
 
     def index_of(self, position: float, label: str) -> int | None:
         """Where the seat at a position in the range, from 1, is among `values`. None if that seat is empty."""
@@ -77,13 +82,10 @@ def rows_by_seat(seats: NumberList, rows: Rows) -> Rows:
 
 def seats(grid: Grid, *, big_blinds: bool = False) -> NumberList:
     """Chips or money for each seat: a row, a column, or one text that lists them."""
-    return _seats_in(listed_cells(grid), big_blinds)
-
-
-def _seats_in(grid: Grid, big_blinds: bool = False) -> NumberList:
+    grid = listed_cells(grid)
     values, taken = _filled_cells(grid, big_blinds)
     _check_amounts(values, taken, grid.name)
-    return NumberList(grid.name, values, taken, len(grid.cells), grid.width > 1, grid.is_whole_column)
+    return NumberList.in_grid(grid, values, taken)
 
 
 def _check_amounts(values: Floats, positions: NDArray[np.intp], name: str) -> None:
@@ -107,16 +109,15 @@ def stacks(grid: Grid) -> NumberList:
 
 def seats_with_repeats(grid: Grid) -> NumberList:
     """As `seats`, but `45 x 30k` takes 45 of them. It is for lists that no other argument must line up with."""
-    grid = listed_cells(grid)
+    given, grid = grid, listed_cells(grid)
     cells = grid.cells[: grid.filled_length()] if str in grid.types else []
     if not any(map(count_and_amount, {cell for cell in cells if isinstance(cell, str)})):
-        return _seats_in(grid)
+        return seats(given)
     sources, expanded = zip(*expand_repeats(cells, grid.label), strict=True)
     checks.count_within_limit(len(expanded), grid.name)
     values, taken = _read_each(expanded, lambda index: grid.label(sources[index]), big_blinds=False)
     _check_amounts(values, np.array(sources, dtype=np.intp)[taken], grid.name)
-    size = len(grid.cells) + len(expanded) - len(cells)
-    return NumberList(grid.name, values, taken, size, grid.width > 1, grid.is_whole_column)
+    return replace(NumberList.in_grid(grid, values, taken), size=len(grid.cells) + len(expanded) - len(cells))
 
 
 def ladder(grid: Grid) -> Floats:

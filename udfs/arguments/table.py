@@ -9,12 +9,11 @@ from pokersheets.core.checks import Floats, count_within_limit
 from pokersheets.core.errors import InputError, UnreadableError, at_position, shown
 from pokersheets.core.language import Text, tr
 
-from ..cells import Grid, is_blank
+from ..cells import Grid, is_blank, is_zero
 from ..declaration import Argument
 from . import single
-from .amounts import amount, optional
 from .cards import MOST_FILLED_CELLS, hand_range, hand_text
-from .common import PRIZES, STACKS
+from .common import PRIZES, STACKS, amount, optional
 from .number_lists import LONGEST_LIST, listed_cells
 from .repeats import count_and_amount
 from .seats import NumberList, seats, seats_with_repeats
@@ -197,4 +196,4 @@ def positions(grid: Grid) -> list[float]:
 
 
 def _is_blank_or_zero(cell: object) -> bool:
-    return is_blank(cell) or (cell == 0 and not isinstance(cell, bool))
+    return is_blank(cell) or is_zero(cell)

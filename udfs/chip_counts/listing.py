@@ -81,9 +81,4 @@ def text_of(value: object) -> str:
 
 
 def checked_text(entry: Entry) -> str:
-    text = text_of(entry.value)
-    if len(text) > LONGEST_TEXT:
-        raise InputError(
-            tr("{name} is too long. The limit is {most:,} characters.", name=entry.where, most=LONGEST_TEXT)
-        )
-    return text
+    return checks.text_within_limit(text_of(entry.value), entry.where, LONGEST_TEXT)

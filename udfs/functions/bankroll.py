@@ -8,8 +8,7 @@ from pokersheets.core.checks import HIGHEST_ROI, Floats
 from pokersheets.core.language import Text
 
 from ..arguments import single
-from ..arguments.amounts import amount, optional
-from ..arguments.common import PRIZES
+from ..arguments.common import PRIZES, amount, optional
 from ..arguments.percent_slips import amount_unlike_share, needing_sign
 from ..arguments.ratio_lists import ratios
 from ..arguments.records import cells_of_entries, record_of

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
+from pokersheets import core
 from pokersheets.core import checks
 from pokersheets.core.checks import Floats
 from pokersheets.core.errors import InputError, at_position
 from pokersheets.core.language import Text, tr
 
 from ..arguments import table as kinds
-from ..arguments.amounts import amount, optional
+from ..arguments.common import amount, optional
 from ..arguments.seats import NumberList
 from ..cells import Result, Rows, column
 from ..declaration import Argument, Example, Function, Topic
@@ -64,10 +65,9 @@ def _by_seat(name: str, given: tuple[dict[int, _Cell], int] | None, stacks: Numb
 def _all_in_ev(
     seat: float, ranges: tuple[dict[int, str], int] | None = None, hand: _Hands = None, **terms: Any
 ) -> Result:
-    from pokersheets.core.push_fold.table import Table
     from pokersheets.core.push_fold.table.moves import all_in_gains
 
-    stacks, table = terms["stacks"], Table.of(**kinds.table_terms(**terms))
+    stacks, table = terms["stacks"], core.Table.of(**kinds.table_terms(**terms))
     by_seat = _by_seat("ranges", ranges, stacks)
     return _answers(all_in_gains(table, _index(stacks, seat, "seat"), by_seat), hand)
 
@@ -81,44 +81,38 @@ def _move_ev(
     hand: _Hands = None,
     **terms: Any,
 ) -> Result:
-    from pokersheets.core.push_fold.table import Table
     from pokersheets.core.push_fold.table.moves import move_gains
 
-    stacks, table = terms["stacks"], Table.of(**kinds.table_terms(**terms))
+    stacks, table = terms["stacks"], core.Table.of(**kinds.table_terms(**terms))
     so_far = _by_seat("bets", bets, stacks), _by_seat("ranges", ranges, stacks)
     return _answers(move_gains(table, _index(stacks, seat, "seat"), move, *so_far), hand)
 
 
 @on_one_thread
 def _nash_chart(seat: float, all_in: list[float] | None = None, hands_ahead: int = 0, **terms: Any) -> Floats:
-    from pokersheets.core.push_fold.table import Table, nash_chart
-
-    stacks, table = terms["stacks"], Table.of(**kinds.table_terms(**terms))
+    stacks, table = terms["stacks"], core.Table.of(**kinds.table_terms(**terms))
     before = [_index(stacks, position, "all_in") for position in all_in or ()]
-    return nash_chart(table, _index(stacks, seat, "seat"), before, hands_ahead)
+    return core.nash_chart(table, _index(stacks, seat, "seat"), before, hands_ahead)
 
 
 @on_one_thread
 def _nash_ranges(hands_ahead: int = 0, **terms: Any) -> Rows:
     from pokersheets.core.cards.notation.range_writer import write_range
-    from pokersheets.core.push_fold.table import Table, nash_ranges
 
     return [
         [seat + 1, ", ".join(str(other + 1) for other in all_in), share, write_range(chart)]
-        for seat, all_in, share, chart in nash_ranges(Table.of(**kinds.table_terms(**terms)), hands_ahead)
+        for seat, all_in, share, chart in core.nash_ranges(core.Table.of(**kinds.table_terms(**terms)), hands_ahead)
     ]
 
 
 @on_one_thread
 def _fgs_equity(hands: int, **terms: Any) -> Result:
-    from pokersheets.core.push_fold.table import Table, fgs_equity
-
     stacks: NumberList = terms["stacks"]
     given = kinds.table_terms(**terms)
-    Table.of(**given)  # Its messages count positions as the user does.
+    core.Table.of(**given)  # Its messages count positions as the user does.
     # An empty seat must not share the prizes of those who have just busted.
     seated = {name: given[name][stacks.taken] for name in ("stacks", "bounties") if given[name] is not None}
-    return stacks.result(fgs_equity(Table.of(**given | seated), hands))
+    return stacks.result(core.fgs_equity(core.Table.of(**given | seated), hands))
 
 
 _BUBBLE = (column(40_000, 15_000, 5000, 40_000), column(50, 30, 20), 1000)

@@ -9,8 +9,7 @@ from pokersheets.core.errors import InputError, UnreadableError, shown
 from pokersheets.core.language import Text
 
 from ..arguments import single
-from ..arguments.amounts import amount
-from ..arguments.common import PRIZES, STACKS
+from ..arguments.common import PRIZES, STACKS, amount
 from ..arguments.seats import NumberList
 from ..arguments.table import BIG_BLIND, BLINDS, with_small_blind
 from ..cells import Grid, column

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 import numpy as np
 
+from pokersheets import core
 from pokersheets.core import checks
 from pokersheets.core.checks import Floats
 from pokersheets.core.language import Text
 from pokersheets.core.tournament import all_ins, finishes
 
 from ..arguments import single
-from ..arguments.amounts import amount, optional
-from ..arguments.common import PLAYER, PRIZES, STACKS
+from ..arguments.common import PLAYER, PRIZES, STACKS, amount, optional
 from ..arguments.percent_slips import amount_unlike_share, needing_sign, refuse_share
 from ..arguments.seats import NumberList, rows_by_seat, seats
 from ..arguments.table import beside_stacks
@@ -95,16 +95,12 @@ def _pko_equity(stacks: NumberList, prizes: Floats, bounty_pool: float, player: 
 
 
 def _model_equity(stacks: NumberList, prizes: Floats, model: str, player: float | None = None) -> Result:
-    from pokersheets.core.tournament.models import model_equity
-
-    return stacks.result(model_equity(stacks.values, prizes, model), player)
+    return stacks.result(core.model_equity(stacks.values, prizes, model), player)
 
 
 def _deal_edge_needed(stacks: NumberList, prizes: Floats, player: float, offer: float) -> Result:
-    from pokersheets.core.tournament.models import deal_edge_needed
-
     index = stacks.index_of(player, "player")
-    return "" if index is None else deal_edge_needed(stacks.values, prizes, index, offer)
+    return "" if index is None else core.deal_edge_needed(stacks.values, prizes, index, offer)
 
 
 FUNCTIONS = (

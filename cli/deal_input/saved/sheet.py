@@ -1,15 +1,15 @@
 """Reading all that was typed into a saved deal sheet."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from pokersheets.core.deal.inputs import CELLS, FORMAT_VERSION, INPUTS, PRIZES
 from pokersheets.core.errors import InputError, shown
-from pokersheets.core.language import ENGLISH, languages, tr
+from pokersheets.core.language import ENGLISH, Text, languages, tr
 from pokersheets.udfs.cells import is_blank
 from pokersheets.udfs.chip_counts.listing import Entry
-from pokersheets.xlsx.file.addresses import Place, Position, address
-from pokersheets.xlsx.reading import Reader, Typed
+from pokersheets.xlsx.file.addresses import Place, address
+from pokersheets.xlsx.reading import Reader
 
 from ..draft import Draft
 from .formulas import carried_over
@@ -28,16 +28,12 @@ def is_deal_workbook(reader: Reader) -> bool:
 class SavedDeal:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._typed: dict[str, dict[Position, Typed]] = {}
+        self._as_typed = cache(reader.as_typed)
         stamp = cells_named(reader, "FormatVersion")
         self.version: Any = self._reader.value(stamp[0]) if stamp else None
         if self.version not in range(1, FORMAT_VERSION + 1):
-            raise InputError(
-                tr(
-                    "This deal sheet has format version {version}. Upgrade pokersheets to read it.",
-                    version=shown(self.version),
-                )
-            )
+            why = Text("This deal sheet has format version {version}. Upgrade pokersheets to read it.")
+            raise InputError(why.format(version=shown(self.version)))
 
     def draft(self, language: str | None = None) -> Draft:
         """In today's format. With no `language`, it keeps its own."""
@@ -86,11 +82,6 @@ class SavedDeal:
             rows = range(min([top, *filled]), max([bottom, *filled]) + 1)
             layout |= {name: [(tab, (row, column)) for row in rows] for name, column in columns.items()}
         return {name: layout[name] for name in INPUTS if name in layout}
-
-    def _as_typed(self, tab: str) -> dict[Position, Typed]:
-        if tab not in self._typed:
-            self._typed[tab] = self._reader.as_typed(tab)
-        return self._typed[tab]
 
 
 def where(place: Place) -> str:

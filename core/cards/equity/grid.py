@@ -3,19 +3,15 @@
 import numpy as np
 
 from ...checks import Floats
-from ...errors import InputError
-from ...language import tr
 from ..combos import CHART_SIDE, CLASSES, COMBOS, Range, combo_classes
-from ..deck import FULL_BOARD, HOLDEM_HAND, NAMES
+from ..deck import HOLDEM_HAND, NAMES
 from ..games import STANDARD
 from ..notation.card_text import CardText, read_cards, refuse_repeats
 from ..notation.range_reader import RangeInput
 from ..ranges import live_range
 from .matchups import preflop_counts_by_class
-from .spots import refuse_wrong_board
+from .spots import refuse_too_few_cards, refuse_wrong_board
 from .two_ranges import counts_by_combo
-
-_MOST_DEAD = len(NAMES) - FULL_BOARD - 2 * HOLDEM_HAND
 
 
 def equity_grid(villain: RangeInput, board: CardText = "", dead: CardText = "") -> Floats:
@@ -29,9 +25,7 @@ def equity_grid(villain: RangeInput, board: CardText = "", dead: CardText = "") 
     showing, out = read_cards(board, "board"), read_cards(dead, "dead")
     refuse_wrong_board(showing)
     refuse_repeats([("board", showing), ("dead", out)])
-    if len(out) > _MOST_DEAD:
-        message = tr("dead: too few cards are left for the hands and the board. The most is {most}.", most=_MOST_DEAD)
-        raise InputError(message)
+    refuse_too_few_cards(2, HOLDEM_HAND, len(out), len(NAMES))
     theirs = live_range(villain, "villain", showing + out)
     if showing or out:
         ours = Range(np.arange(COMBOS), np.ones(COMBOS)).without(showing + out)

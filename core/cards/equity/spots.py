@@ -61,7 +61,7 @@ def read_spot(texts: Sequence[str], seats: Sequence[int], board: Cards, dead: Ca
         for place in places:
             game.ranking.refuse_removed(*place)
     size = _hand_size(players, texts, label, game)
-    _refuse_crowd(len(players), size, len(dead), len(NAMES) - len(game.ranking.removed))
+    refuse_too_few_cards(len(players), size, len(dead), len(NAMES) - len(game.ranking.removed))
     out = dead + game.ranking.removed
     if len(known) == len(players) or game.plays_exactly_two:
         return Spot([known.get(player, ()) for player in range(len(players))], [], board, out, game, size)
@@ -122,7 +122,7 @@ def _is_any_hand(held: Range) -> bool:
     return len(held.combos) == COMBOS and held.weights.min() == held.weights.max()
 
 
-def _refuse_crowd(players: int, size: int, dead: int, deck: int) -> None:
+def refuse_too_few_cards(players: int, size: int, dead: int, deck: int) -> None:
     if (most := deck - FULL_BOARD - players * size) < 0:
         message = Text("hands: the deck has cards for only {most} players with {size} each, and a board.")
         raise InputError(message.format(most=(deck - FULL_BOARD) // size, size=size))

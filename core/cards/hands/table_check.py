@@ -1,6 +1,7 @@
 """Checks a table of hand frequencies found somewhere, and names the mistakes that such tables usually make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
 from typing import NamedTuple
@@ -35,36 +36,42 @@ class _Mistake(NamedTuple):
     knock_on: dict[str, int]
 
 
-class _GivenTable:
-    """The values as given, and whether each could be a count, once rounded as far as it was."""
+@dataclass
+class _CountTable:
+    """A table as it was given, in counts of hands."""
 
-    def __init__(self, values: Sequence[Decimal], labels: Sequence[str]) -> None:
-        self.values = dict(zip(labels, values, strict=True))
-        self.total = sum(values, Decimal(0))
-        self.whole = _whole(self.total)  # 1 or 100; None for counts.
-        self.places = {label: max(0, -int(value.as_tuple().exponent)) for label, value in self.values.items()}
-        # A 0 shows no digits of its own, so it is taken to be rounded like the smallest value that does.
-        smallest = min((label for label in labels if self.values[label]), key=self.values.__getitem__)
-        for label in labels:
-            if not self.values[label]:
-                self.places[label] = max(self.places[label], self.places[smallest])
+    values: dict[str, Decimal]
 
     def agrees(self, label: str, count: int, out_of: int) -> bool:
-        if self.whole is None:
-            return self.values[label] == count
-        exact = self.whole * count / out_of
-        return abs(float(self.values[label]) - exact) <= 0.5 * 10.0 ** -self.places[label] + exact * _FLOAT_NOISE
+        return self.values[label] == count
 
     def wrong_rows(self, counts: dict[str, int], out_of: int) -> list[str]:
         return [label for label in self.values if not self.agrees(label, counts[label], out_of)]
 
     def correction(self, label: str, count: int, out_of: int) -> str:
-        given = self.values[label]
-        if self.whole is None:
-            return f"{label} is {float(given):,.15g} and should be {count:,} ({_off_by(float(given) - count)})"
+        given = float(self.values[label])
+        return f"{label} is {given:,.15g} and should be {count:,} ({_off_by(given - count)})"
+
+
+@dataclass
+class _ChanceTable(_CountTable):
+    """The same in fractions or percentages, each of which is right if it is rounded from the exact one."""
+
+    whole: int  # 1 or 100.
+
+    def agrees(self, label: str, count: int, out_of: int) -> bool:
+        exact = self.whole * count / out_of
+        return abs(float(self.values[label]) - exact) <= 0.5 * 10.0 ** -self._places(label) + exact * _FLOAT_NOISE
+
+    def correction(self, label: str, count: int, out_of: int) -> str:
         sign, exact = "%" if self.whole == 100 else "", self.whole * count / out_of
-        places = min(self.places[label], 15)
-        return f"{label} is {given:.{places}f}{sign} and should be {exact:.{places}f}{sign}"
+        places = min(self._places(label), 15)
+        return f"{label} is {self.values[label]:.{places}f}{sign} and should be {exact:.{places}f}{sign}"
+
+    def _places(self, label: str) -> int:
+        """A 0 shows no digits of its own, so it is taken to be rounded like the smallest value that does."""
+        shown_by = (self.values[label], self.values[label] or min(filter(None, self.values.values())))
+        return max(0, *(-int(value.as_tuple().exponent) for value in shown_by))
 
 
 def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
@@ -80,7 +87,7 @@ def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
     numbers = _decimals(values)
     royals_apart = len(numbers) > len(BEST_FIRST)
     counts = _right_counts(size, royals_apart)
-    table, out_of = _GivenTable(numbers, list(counts)), all_hands(size)
+    table, out_of = _table_of(numbers, counts), all_hands(size)
     mistakes = _usual_mistakes(size, royals_apart)
     if not (wrong := table.wrong_rows(counts, out_of)):
         hidden = [mistake.reason for mistake in mistakes if _shows(table, mistake.row, mistake.excess, counts)]
@@ -91,8 +98,8 @@ def hand_table_check(values: Sequence[float | Decimal], cards: int = 5) -> str:
     if other_table := _as_another_table(numbers, size, royals_apart, len(wrong)):
         return f"Wrong: {other_table}"
     sentences = [f"Wrong: {'; '.join(table.correction(label, counts[label], out_of) for label in wrong)}."]
-    if table.whole is None:
-        excess = float(table.total) - out_of
+    if not isinstance(table, _ChanceTable):
+        excess = float(sum(numbers)) - out_of
         sentences.append(f"The total is {_off_by(excess)}." if excess else "The errors cancel in the total.")
     if reasons := _likely_reasons(table, wrong, counts, mistakes):
         sentences.append(f"Likely mistake: {_listed(reasons, 'and')}.")
@@ -117,12 +124,13 @@ def _decimals(values: Sequence[float | Decimal]) -> list[Decimal]:
     ]
 
 
-def _whole(total: Decimal) -> int | None:
+def _table_of(values: Sequence[Decimal], labels: Iterable[str]) -> _CountTable:
+    by_label, total = dict(zip(labels, values, strict=True)), sum(values)
     if total > _FEWEST_HANDS:
-        return None
+        return _CountTable(by_label)
     for whole in (1, 100):
         if whole / 3 < total < whole * 3:
-            return whole
+            return _ChanceTable(by_label, whole)
     raise InputError(_WRONG_TOTAL.format(total=shown(float(total))))
 
 
@@ -151,7 +159,7 @@ def _usual_mistakes(size: int, royals_apart: bool) -> list[_Mistake]:
     return mistakes
 
 
-def _shows(table: _GivenTable, row: str, excess: int, counts: dict[str, int]) -> bool:
+def _shows(table: _CountTable, row: str, excess: int, counts: dict[str, int]) -> bool:
     """Whether the row is what it would be with that many hands too many."""
     out_of = sum(counts.values())
     # The author may have divided by all the hands, or by a total that holds the mistake.
@@ -159,7 +167,7 @@ def _shows(table: _GivenTable, row: str, excess: int, counts: dict[str, int]) ->
 
 
 def _likely_reasons(
-    table: _GivenTable, wrong: Sequence[str], counts: dict[str, int], mistakes: Sequence[_Mistake]
+    table: _CountTable, wrong: Sequence[str], counts: dict[str, int], mistakes: Sequence[_Mistake]
 ) -> list[str]:
     """The fewest usual mistakes that explain the most wrong rows."""
     out_of = sum(counts.values())
@@ -198,9 +206,9 @@ def _as_another_table(numbers: Sequence[Decimal], size: int, royals_apart: bool,
     for other in sorted(HAND_SIZES, key=lambda other: other != size):
         counts = _right_counts(other, royals_apart)
         # A table for another number of cards may have a slip or two of its own.
-        if len(_GivenTable(numbers, list(counts)).wrong_rows(counts, all_hands(other))) < min(3, wrong_rows):
+        if len(_table_of(numbers, counts).wrong_rows(counts, all_hands(other))) < min(3, wrong_rows):
             return f"this is a {other}-card table, given for {size} cards."
-        if not _GivenTable(numbers[::-1], list(counts)).wrong_rows(counts, all_hands(other)):
+        if not _table_of(numbers[::-1], counts).wrong_rows(counts, all_hands(other)):
             return f"this is the {other}-card table upside down. Give the best hand first."
     return ""
 

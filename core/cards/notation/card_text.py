@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from ...checks import text_within_limit
 from ...errors import InputError, UnreadableError, shown
 from ...language import Text
 from ..deck import NAMES, Cards
@@ -54,7 +55,7 @@ def read_cards(text: CardText | None, name: str) -> Cards:
         text = " ".join(text)
     if not isinstance(text, str):
         raise not_cards(name, text)
-    refuse_long(text, name, LONGEST_CARD_TEXT)
+    text_within_limit(text, name, LONGEST_CARD_TEXT)
     cards: Cards = ()
     # Hand histories put the board in brackets.
     for word in re.split(r"[\s,;|/\[\]]+", text):
@@ -67,12 +68,6 @@ def read_cards(text: CardText | None, name: str) -> Cards:
 
 def written(cards: Iterable[int]) -> str:
     return " ".join(NAMES[card] for card in cards)
-
-
-def refuse_long(text: str, name: str, limit: int) -> None:
-    if len(text) > limit:
-        message = Text("{name} is a text of {length:,} characters. The limit is {limit:,}.")
-        raise InputError(message.format(name=name, length=len(text), limit=limit))
 
 
 def refuse_repeats(places: Iterable[tuple[str, Cards]]) -> None:

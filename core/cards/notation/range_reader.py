@@ -12,7 +12,7 @@ from ...errors import InputError, UnreadableError, shown
 from ...language import Text, tr
 from ..combos import CHART_SIDE, COMBOS, Range, combo_classes
 from ..starting_hands import HAND_CLASSES
-from .card_text import miscounted, plain_text, refuse_long, refuse_repeats, spelled_cards
+from .card_text import miscounted, plain_text, refuse_repeats, spelled_cards
 from .hand_tokens import connector_and_up, named_combos, top_percentage, top_shares
 from .weighted_words import Word, weighted_words
 
@@ -61,7 +61,7 @@ def _chart_weights(chart: object, name: str) -> Floats:
 
 
 def _text_weights(text: str, name: str, full_deck: bool) -> Floats:
-    refuse_long(text, name, LONGEST_RANGE)
+    checks.text_within_limit(text, name, LONGEST_RANGE)
     if not (leading := _LEADING_PERCENTAGE.match(text)) or leading[2] == "100":
         return _listed_weights(text, name, full_deck)
     number, rest = leading[2].replace(",", "."), text[leading.end() :]

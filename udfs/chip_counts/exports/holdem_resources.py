@@ -7,7 +7,7 @@ from typing import Any
 
 from pokersheets.core import checks
 from pokersheets.core.errors import InputError, at_position, shown
-from pokersheets.core.language import tr
+from pokersheets.core.language import Text, tr
 
 from ...cells import MOST_ROWS
 from ..account import Account, Figure
@@ -15,6 +15,7 @@ from ..listing import Entry, Listing, Wanted
 
 _TABLE_SCALE = 100  # The stacks at the table are in hundredths of a chip. Those at other tables are not.
 _MOST_NAMED = 10
+_MALFORMED = Text("{name} in the JSON is not as HoldemResources writes it. Save it again.")
 
 
 def read(text: str, wanted: Wanted, account: Account) -> Listing | None:
@@ -43,7 +44,7 @@ def read(text: str, wanted: Wanted, account: Account) -> Listing | None:
 def _part(holder: dict[str, Any], key: str, kind: type) -> Any:
     """Empty if it is missing."""
     if not isinstance(part := holder.get(key) or kind(), kind):
-        raise InputError(tr("{name} in the JSON is not as HoldemResources writes it. Save it again.", name=key))
+        raise InputError(_MALFORMED.format(name=key))
     return part
 
 
@@ -65,9 +66,7 @@ def _players(hand: dict[str, Any], model: dict[str, Any], account: Account) -> L
         heads = [Entry(structure.get("bounty"), "bounty")] * len(table + others)
     elif heads := _amounts(hand, "bounties"):
         if len(heads) != len(table):
-            raise InputError(
-                tr("{name} in the JSON is not as HoldemResources writes it. Save it again.", name="bounties")
-            )
+            raise InputError(_MALFORMED.format(name="bounties"))
         if others:
             notices.append(tr("The bounty of each player at another table is the file's average."))
         heads += [Entry(model.get("otheravgbounty"), "otheravgbounty")] * len(others)

@@ -80,11 +80,7 @@ def words(cell: object) -> str:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> str:
-    letters = (
-        text
-        if text.isascii()
-        else "".join(mark for mark in unicodedata.normalize("NFKD", text) if not unicodedata.combining(mark))
-    )
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)|\[[^\[\]]*\]", " ", letters.casefold())))
 
 
