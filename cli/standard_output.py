@@ -14,7 +14,7 @@ from .files import cause_of
 
 
 class _Checked:
-    """Rich and Typer would each take a closed pipe for their own, and let a full disk through as a traceback."""
+    """Turns a failed write into an InputError. Rich and Typer hide a closed pipe, and let a full disk raise."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

@@ -22,7 +22,7 @@ SMALLEST_AMOUNT = 1e-9
 # With 15 digits, a larger pool has no cents left to keep.
 LARGEST_POOL = 1e13
 MOST_PLAYERS = 1_000_000
-MOST_KINDS = 50  # Of tournament, in one schedule.
+MOST_KINDS = 50  # Kinds of tournament in one schedule.
 HIGHEST_ROI = 4.0
 
 

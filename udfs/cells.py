@@ -12,7 +12,7 @@ from pokersheets.core.language import tr
 # The height of a sheet in .xlsx and in .xls.
 _WHOLE_COLUMN_HEIGHTS = (1_048_576, 65_536)
 MOST_CELLS = 2 * 1_048_576
-# Of a file that is read.
+# The limits for a file of chip counts.
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100
 

@@ -29,7 +29,7 @@ def connect(dll: str, command: str) -> Callable[..., object]:
 
 
 def answers(call: Callable[..., object]) -> tuple[object, object, float]:
-    """To the trial call and to bad input, and the seconds that a call takes once Python is running."""
+    """The answers to the trial call and to bad input, and the seconds that a call takes once Python is running."""
     result, start = call(TRIAL_FUNCTION, *TRIAL_ARGUMENTS), time.perf_counter()
     *_, refusal = (call("POT_ODDS_REQUIRED", -1, 50) for _ in range(_TIMED_CALLS))
     return result, refusal, (time.perf_counter() - start) / _TIMED_CALLS

@@ -33,7 +33,7 @@ def according_to_excel() -> Path | None:
 
 
 def _ask_a_new_excel() -> None:
-    """It has no window and loads no add-ins, and the user's own Excel is left alone."""
+    """Starts an Excel with no window and no add-ins, so that the user's own is left alone."""
     from win32com.client import DispatchEx  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
     excel = DispatchEx("Excel.Application")

@@ -15,7 +15,7 @@ EMPTY = Entry(None, "")
 
 
 class Reference(NamedTuple):
-    """In a typed formula: the input that was found at this `where` of an Entry."""
+    """A cell reference in a formula that the user typed. It matches the `where` of the Entry read from that cell."""
 
     where: str
 
@@ -26,7 +26,7 @@ class Draft:
 
     cells: dict[str, Entry] = field(default_factory=dict)
     lists: dict[str, list[Entry]] = field(default_factory=dict)
-    formulas: dict[str, list[str | Reference] | None] = field(default_factory=dict)  # None cannot be carried over.
+    formulas: dict[str, list[str | Reference] | None] = field(default_factory=dict)  # None where it cannot be kept.
     finishers: dict[str, int] = field(default_factory=dict)  # The place of each who went out in a file's last hand.
     notices: list[str] = field(default_factory=list)  # What the players should know of the files.
     language: str = ENGLISH  # For the sheet.
@@ -50,7 +50,7 @@ class Draft:
         return [row for row, entries in enumerate(rows) if not all(is_blank(entry.value) for entry in entries)]
 
     def name_the_players(self) -> None:
-        """Terms go by name, so a stack with none is given one."""
+        """Names each stack that has no name Player 1 and so on, since the roster finds its players by name."""
         names, stacks = self.column("Players"), self.column("Stacks")
         for number, row in enumerate(self.seated_rows(), start=1):
             if is_blank(names[row].value) and not is_blank(stacks[row].value):

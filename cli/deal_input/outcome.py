@@ -1,4 +1,4 @@
-"""A draft, read and reckoned: what can be paid, or why nothing can."""
+"""The result of a draft: what can be paid, or why nothing can."""
 
 from typing import NamedTuple
 

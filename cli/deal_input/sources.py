@@ -90,7 +90,7 @@ def _from_chip_counts(source: Source, request: Request) -> Draft:
 
 
 def _keep_only_the_set_up(draft: Draft) -> None:
-    """The house's way to round and to work out the prizes goes with it."""
+    """Keeps the Set-up tab, and how the house rounds and works out its prizes."""
     habits = ("RoundTo", "RoundPrizesTo", "SuggestPrizes")
     draft.cells = {name: entry for name, entry in draft.cells.items() if CELLS[name].tab is SET_UP or name in habits}
     draft.lists = {"PrizePercents": draft.column("PrizePercents")}

@@ -37,7 +37,7 @@ def night_as_typed(draft: Draft) -> Night:
 
 
 def values_of(name: str, entries: list[Entry]) -> list[Any]:
-    """None for a blank. The amounts of a list are read in the light of each other, as the cell rules say."""
+    """None for a blank. The amounts of a list are checked against each other, as the cell rules say."""
     one = INPUTS[name]
     if name == "PrizePercents":
         return _as_fractions(amounts_of(entries, tr("prize")))
@@ -60,7 +60,7 @@ def _night(draft: Draft, read: Callable[[str, list[Entry]], list[Any]]) -> Night
 
 
 def _value_of(name: str, entry: Entry) -> Value | None:
-    """Of an entry that is not blank."""
+    """The value of an entry that is not blank."""
     value, where = entry
     kind = INPUTS[name].kind
     if isinstance(value, CellError) and kind is not Kind.TEXT:

@@ -15,7 +15,7 @@ from ..checks import Floats
 
 # Fitted to whole tournaments of random all-ins. At 0, every player left would be as likely to make the knockout.
 _CHIP_LEAD = 0.4
-# The terms of the series for the logarithm of the chance of no knockout. Only the winner's chances pass a half.
+# log(1 - p) is summed to this many terms. That is enough, as only the winner has a chance p of over a half.
 _TERMS = 8
 
 
@@ -36,7 +36,7 @@ class Bounties(NamedTuple):
 
 @lru_cache(maxsize=4)
 def bounties_by_place(entrants: int) -> Bounties:
-    """Every starting bounty is paid to someone.
+    """What each place collects in a field of that size. Every starting bounty is paid to someone.
 
     >>> bounties_by_place(2).means.tolist()
     [2.0, 0.0]
@@ -51,7 +51,7 @@ def bounties_by_place(entrants: int) -> Bounties:
     some = 1 - none
     mean = np.append(means[:-1] / some[:-1], 1.0)
     scale = np.append(variances[:-1] / means[:-1] + means[:-1] - mean[:-1], 0.0).clip(0)
-    # These are the two points of Gauss's rule for a gamma distribution, so both are above 0.
+    # The amounts are the nodes of two-point Gauss-Laguerre quadrature for a gamma distribution, so both are above 0.
     spread = np.sqrt(scale * (mean + scale))
     larger = (1 - spread / (mean + scale)) / 2
     amounts = np.stack([np.zeros(entrants), mean + scale - spread, mean + scale + spread])

@@ -42,7 +42,7 @@ def points_below(positions: Floats) -> tuple[Floats, Floats]:
 def damped_transform(below: Floats, share_above: Floats, chances: Floats, damping: float) -> NDArray[np.complex128]:
     """The transform of chance * exp(-damping * point), with each chance split between a point and the next.
 
-    A transform is periodic, so what lies far up comes back at the bottom. The damping makes that negligible.
+    The FFT is periodic, so amounts past its end wrap round to its start (aliasing). The damping makes that negligible.
     """
     points = np.concatenate([below, below + 1])
     weights = np.concatenate([chances * (1 - share_above), chances * share_above]) * np.exp(-damping * points)

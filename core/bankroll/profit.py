@@ -14,9 +14,9 @@ from .schedule import Schedule
 RAREST_PERCENTILE = 0.001
 # Every number up to 12 divides this, so a prize worth some entries of a short schedule falls on a point.
 _POINTS = 110_880
-# What wraps round the transform is scaled by e to the minus this, and float noise by e to less than half of it.
+# The damping shrinks aliasing by exp(-20). Undoing it magnifies float noise, but by less than exp(10).
 _DAMPING = 20.0
-# A sum of prizes falls this many root mean squares below its mean with a chance under exp(-10 ** 2 / 2).
+# By Maurer's inequality, the prizes total this many root mean squares below their mean with a chance under exp(-50).
 _LOWEST_DEVIATIONS = 10.0
 _FLOAT_NOISE = 1e-8
 

@@ -6,7 +6,7 @@ squared prize over its mean prize, in entries. K is close to a power of the entr
 too.
 
 The record's own variance takes over as it grows long enough to have seen the top prizes, and at once if it is the
-larger. The interval is every m within z deviations of the return that was seen, as Wilson's is for a proportion. The
+larger. The interval is every m within z deviations of the observed return, like Wilson's score interval. The
 low end leaves out half of the biggest win, as a continuity correction: without it, one shot at a high stake could prove
 a winner.
 """

@@ -3,9 +3,9 @@
 The bankroll is a random walk, and its risk falls like exp(-decay * bankroll), where the mean of exp(-decay * profit)
 is 1. That is the usual formula, but it is only a bound: play stops somewhere between one entry and nothing, not at 0.
 
-The risk itself comes from the walk's new lows. Let F be the transform of one entry's profit, and G that of the fall
-from one low to the next. By Wiener and Hopf, log(1 - G) is the part of log(1 - F) that lies below 0. Ruin is a run of
-such falls that passes the bankroll, so its transform is that of their tail, divided by 1 - G.
+The risk itself comes from the walk's ladder heights: its falls from one new low to the next. Let F be the transform of
+one entry's profit, and G that of a fall. By the Wiener-Hopf factorization, log(1 - G) is the part of log(1 - F) below
+0. Ruin is a run of falls that passes the bankroll, so its transform is that of their tail, divided by 1 - G.
 
 In a mixed schedule each entry is of a kind drawn at random, and ruin is having less than the dearest of them.
 """
@@ -132,8 +132,8 @@ class _RiskCurve:
 
 
 def _decay(profits: Floats, chances: Floats) -> float:
-    """The rate above 0 at which the mean of exp(-rate * profit) is 1. The worst result alone caps it."""
-    highest = math.log(chances[0]) / profits[0]
+    """The adjustment coefficient: the rate above 0 at which the mean of exp(-rate * profit) is 1."""
+    highest = math.log(chances[0]) / profits[0]  # The worst result alone brings the mean to 1 here.
     return rising_root(lambda rate: float(chances @ np.expm1(-rate * profits)), 0.0, highest)
 
 

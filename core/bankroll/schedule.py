@@ -49,5 +49,5 @@ class Schedule:
 
     @property
     def std_dev(self) -> float:
-        """Of the profit over the whole schedule."""
+        """The standard deviation of the profit over the whole schedule."""
         return math.sqrt(sum(count * kind.variance for kind, count in self.entries))

@@ -18,7 +18,7 @@ from ..roots import rising_root
 from ..tournament.field import checked_prizes
 from .bounties import bounties_by_place
 
-# No house keeps more than the rest of this, so a ladder that pays back less has lost some of its places.
+# No house keeps over 30% of the buy-ins, so a ladder that pays back less is missing some of its places.
 _LEAST_PAID_BACK = 0.7
 # Where the fee is given apart, only a little more comes out of the pool, as for the staff.
 _LEAST_PAID_BACK_AFTER_FEE = 0.9
@@ -91,7 +91,7 @@ class Tournament:
 
     @property
     def variance(self) -> float:
-        """Of the profit of one entry."""
+        """The variance of the profit of one entry."""
         amounts, chances = self.outcomes()
         return float(chances @ (amounts - chances @ amounts) ** 2)
 

@@ -55,7 +55,7 @@ def combos_of(one: Indexes, other: Indexes) -> Indexes:
 
 @cache
 def combo_cards() -> Indexes:
-    """[0 for the higher card or 1 for the lower, combo]"""
+    """[card, combo]: the two cards of each combo, the higher first."""
     return np.array(np.tril_indices(len(NAMES), -1), dtype=np.intp)
 
 

@@ -39,7 +39,7 @@ _SHORT = Ranking(RANKS.index("6"), tuple(Category)).swapping(Category.FLUSH, Cat
 class Game:
     ranking: Ranking = STANDARD
     hand_sizes: tuple[int, ...] = (2,)
-    plays_exactly_two: bool = False  # Of the hand, with three of the board. Otherwise any five cards play.
+    plays_exactly_two: bool = False  # As in Omaha: two hole cards and three of the board. Otherwise any five play.
     splits_with_low: bool = False  # Half the pot goes to the best low of eight or better, if there is one.
 
 

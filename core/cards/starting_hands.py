@@ -28,12 +28,13 @@ class ClassMatchups(NamedTuple):
 
     combos: Floats  # The pairs of combos that share no card.
     win: Floats  # The row's mean chance, over those pairs, to win alone.
-    tie: Floats  # And to tie.
+    tie: Floats  # Its mean chance to tie.
 
 
 @cache
 def class_matchups() -> ClassMatchups:
-    """
+    """How each starting hand does against each other, all-in before the flop.
+
     >>> aces, kings = HAND_CLASSES.index("AA"), HAND_CLASSES.index("KK")
     >>> [round(float(table[aces, kings]), 4) for table in class_matchups()]
     [36.0, 0.8171, 0.0046]

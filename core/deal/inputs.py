@@ -39,7 +39,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Option:
-    takes: str | None  # As the help shows it. None is a switch, which types Yes.
+    takes: str | None  # The placeholder for its value in --help. None is a flag with no value, and means Yes.
     panel: Text
     help: Text
     flag: str = ""  # Where it is not the input's own name.
@@ -271,7 +271,7 @@ CELLS = {
 
 NOTES = ("Notes", "Notes2", "Notes3")
 CHIP_COUNTS = tuple(f"ChipCount{n}" for n in COLOURS)
-# Whoever is left, in any order. All else about a person reaches these rows by name.
+# The players who are still in, in any order. The roster and the count by colour are matched to them by name.
 TABLE = {
     "Players": Input(
         Kind.TEXT, DEAL, Text("Player"), Option("LIST", PLAYERS_PANEL, Text("In the order of the stacks."), "names")

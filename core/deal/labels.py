@@ -9,7 +9,7 @@ from enum import Enum
 MOST_WORDS = 6
 # An underscore is not among them, so that the screen name ToTaL_4417 is one word.
 WORD_BREAKS = ":().,-*=/#+%$€£\u00a0"
-# Read as one word. Alone, All In or Play may be a nickname.
+# Each of these counts as one word. Its words do not count apart, since All In or Play may be a nickname.
 PHRASES = ("in play", "en juego", "all players", "all chips", "players left", "buy in", "add on", "re buy", "re entr")
 
 

@@ -115,7 +115,7 @@ def _round_unit(last_prize: float) -> float:
 
 
 def _with_save(prizes: Floats, save: float, payers: int, unit: float) -> Floats:
-    """The top prizes give in proportion to their size. It is what they give that is rounded, so none can grow."""
+    """The top prizes give in proportion to their size. What each gives is rounded, so no prize can grow."""
     top, amended = math.fsum(prizes[:payers]), np.append(prizes, save)
     if 0 < payers <= len(prizes):
         amended[:payers] = (prizes[:payers] - round_payouts(prizes[:payers] * save / top, unit)).round(6)

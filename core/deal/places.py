@@ -20,7 +20,7 @@ class Finishers(NamedTuple):
 
     prize: Floats  # For each row of the roster; 0 for the others.
     how_many: int
-    taken_as_paid: float  # The prizes of the places that are past, and have no name.
+    taken_as_paid: float  # The prizes of places that are already decided, but that nobody on the roster has.
     roster_facts: dict[str, Any]
     place_facts: dict[str, Any]
 
@@ -28,7 +28,7 @@ class Finishers(NamedTuple):
 class JustOut(NamedTuple):
     """Those at the table who have no chips. Each array has a value for each seat."""
 
-    standing: Floats  # Higher is ahead: the stack, or below 0 for a player who is out.
+    standing: Floats  # For ranking, highest first: the stack, or a number below 0 for a player who is out.
     prize: Floats  # 0 for a player with chips.
     shares_place: Flags
     order_is_unknown: Flags
@@ -95,7 +95,7 @@ def finishers(night: Night, roster: Facts, seats: Seats, ladder: Floats) -> Fini
 
 
 def just_out(seats: Seats, ladder: Floats, finished: Finishers) -> JustOut:
-    """The larger stack at the start of the hand takes the higher place. Without them all, the order is not known."""
+    """Places those who just busted. The larger stack before the hand finishes higher, so all those must be given."""
     is_out, began = (seats.stacks == 0) & ~seats.is_finisher, np.nan_to_num(seats.began_hand)
     all_given, prizes = began[is_out].all(), PlacePrizes(ladder)
     standing = np.select([seats.is_finisher, is_out], [-2, -1 / (1 + began * all_given)], seats.stacks)

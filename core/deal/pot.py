@@ -15,7 +15,7 @@ from .terms import CENT, HeadsRule, YesOrNo
 
 
 class Pot(NamedTuple):
-    """Each field is a fact for the rulebook."""
+    """The rules in `rulebook` read these fields by name."""
 
     ladder: Floats  # A prize for each seat: the top ones for those who have not finished, and then 0.
     first_prize: float

@@ -15,7 +15,7 @@ from .terms import CENT, YesOrNo
 
 
 class PrizePool(NamedTuple):
-    """taken - fees - bounties - staff - held + overlay + added = prizes, where prices are given. 0 is not known."""
+    """With prices, prizes = taken - fees - bounties - staff - held + overlay + added. An unknown figure is 0."""
 
     entries: float
     people: float  # The entries less the re-entries.

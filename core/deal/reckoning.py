@@ -36,13 +36,13 @@ class Reckoning:
     is_finisher: np.ndarray  # For each row of the roster.
     still_to_pay: float
     doubts: list[Doubt]
-    is_confirmed: bool  # Nothing may be paid until it is. So it is where there are no doubts.
+    is_confirmed: bool  # There are no doubts, or they have been confirmed. Until then nothing may be paid.
     warnings: list[str]
     remarks: list[str]
 
 
 def reckon(night: Night) -> Reckoning:
-    """Raises Stop at the first fault."""
+    """Works out the whole night, or raises Stop at the first rule that it breaks."""
     roster = roster_facts(night)
     seats = seats_of(night)
     pool = prize_pool(night)

@@ -19,7 +19,7 @@ from ..language import Text
 Facts = Mapping[str, Any]
 # In a text, this stands for the `who` of every row that breaks the rule.
 EVERYONE = "everyone"
-# This fact has, for each list that the rows are in, the row of it that each is on. The core counts them from 0.
+# This fact lets a message point at a cell. For each input list, it maps the rows of the facts to that list's, from 0.
 ROWS = "rows"
 
 # The number that confirms doubts has four digits, and is a checksum of the figures that they quote.
@@ -42,7 +42,7 @@ class Rule:
 
     @property
     def checksum_weights(self) -> dict[str, int]:
-        """For each figure that it quotes. They differ, so that a figure moved to another cell changes the checksum."""
+        """A weight for each figure in the text. They differ, so a figure moved to another cell changes the checksum."""
         figures = [name for _, name, spec, _ in Formatter().parse(self.text.english) if name and spec]
         return {name: 1 + sum(name.encode()) % 97 for name in figures}
 

@@ -22,7 +22,7 @@ Flags = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class Seats:
-    """Each has a value for each row of the table that has a stack. A term that is not given is NaN."""
+    """The players who have a stack typed. Each field has a value for each, and an amount that is not given is NaN."""
 
     names: list[str]
     table_rows: NDArray[np.int64]

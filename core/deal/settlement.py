@@ -39,8 +39,8 @@ class Settlement:
     odd: float
     tip_share: Floats
     payout: Floats
-    gain: Floats  # Against ICM with the same tip.
-    gives: Floats  # To the money left to play for.
+    gain: Floats  # The payout less what ICM would pay after the same tip.
+    gives: Floats  # What each gives up to the money left to play for.
     takes_seat: Flags
     cash: Floats  # The payout less any seat.
     facts: dict[str, Any]  # For the doubts and the warnings.
@@ -51,7 +51,7 @@ class _Shares(NamedTuple):
     amounts: Floats  # By the method that was chosen.
     bounty: Floats
     is_agreed: Flags
-    is_posted: Flags  # They are out, so their prize is neither tipped nor rounded.
+    is_posted: Flags  # They are out and get the posted prize, which is neither tipped nor rounded.
 
 
 class _Tip(NamedTuple):
@@ -139,7 +139,7 @@ def _adjust(shares: _Shares, seats: Seats, facts: Facts) -> Floats:
 
 
 def _tip(deal: Floats, is_settled: Flags, pot: Pot) -> _Tip:
-    """It spares a posted prize, and an agreed amount that has been paid."""
+    """The tip comes off the amounts in proportion, but not off a posted prize or an agreed amount already paid."""
     base = pot.shared - math.fsum(deal[is_settled])
     amount = nearest_unit(pot.tip_percent * max(base, 0), pot.unit) + nearest_unit(pot.tip_amount, CENT)
     enforce(TIP_FAULTS, {"asked_tip": amount, "tipped": base})

@@ -17,13 +17,13 @@ from .icm import solve
 from .icm.batches import all_in_values
 from .pots import stacks_after
 
-# A line takes about as long as one solution of the field, counted player by player, and a grid has a line for each.
+# One row or column of bubble factors takes about as long as ICM for the whole field, and a grid has a row a player.
 MOST_PLAYERS_IN_GRID = 50
 MOST_PLAYERS_IN_LINE = 300
 
-# A change in value under this part of the value itself has too few sure digits to divide by.
+# A relative change in ICM value below this is mostly float noise, so nothing is divided by it.
 _NO_CHANGE = 1e-9
-# A blind of 0.2 and an ante of 0.1 are exactly a stack of 0.3.
+# In floats 0.2 + 0.1 is not 0.3, but such a blind and ante must put that stack exactly all-in.
 _FLOAT_NOISE = 1e-14
 _NOTHING_AT_STAKE = Text(
     "prizes: hero's prize money is the same whether the all-in is won or lost, so no equity breaks even. "

@@ -48,7 +48,7 @@ def ladder_for(prizes: Numbers, players: int) -> Floats:
 
 
 def most_to_play_for(ladder: Floats, live: int) -> float:
-    """With more, the `live` players would lock up less than the prize that each is sure of."""
+    """The most that can be left in play. With more, the `live` players would lock up less than they are sure of."""
     return round(float((ladder[:live] - _lowest_level(ladder, live)).sum()), 6)
 
 

@@ -12,7 +12,7 @@ MOST_PLAYERS = 10
 # A walk takes about the square of the players in steps, so a smaller table gets more walks.
 _WALKS_TIMES_STEPS = 1_200_000
 _SEED = 1
-# A step is as long as the shortest stack allows, but at least this part of the next shortest.
+# Walk on spheres: a step is as long as the shortest stack allows, but at least this part of the next shortest.
 _SHORTEST_STEP = 0.2
 _THETA_TERMS = 4
 
@@ -27,7 +27,7 @@ def ruin_values(stacks: Floats, prizes: Floats) -> Floats:
 
 
 def _last_three(shares: Floats, prizes: Floats) -> Floats:
-    """[player, case], for shares that total 1."""
+    """[player, case]: the exact value of each of three players or fewer, from shares of the chips that total 1."""
     if len(shares) < 3:
         return np.asarray(prizes[-1] + shares * (prizes[0] - prizes[-1]))
     # Measured from the shorter rival's side, two tiny stacks keep their digits.
@@ -52,7 +52,7 @@ def _out_first(own: Floats, other: Floats) -> Floats:
 
 
 def _sampled(shares: Floats, prizes: Floats) -> Floats:
-    """Walk until three are left. Sums of fair bets average 0, so whatever part of the result they explain is noise."""
+    """Simulates until three are left. Sums of fair bets average 0, so they serve as control variates."""
     # numpy promises that this generator never changes, so a saved workbook keeps its figures on any version.
     random, walks = np.random.RandomState(_SEED), np.arange(_WALKS_TIMES_STEPS // len(shares) ** 2)
     chips = np.repeat(shares[:, None], len(walks), axis=1)
@@ -85,7 +85,7 @@ def _until_one_busts(start: Floats, random: np.random.RandomState) -> tuple[Floa
                 np.minimum(shortest, stack),
                 np.minimum(next_shortest, np.maximum(shortest, stack)),
             )
-        # A Brownian motion leaves a sphere anywhere alike. A step that a bust cuts short is likelier, to stay fair.
+        # Every direction is as likely. Where a bust cuts a step short, that side is made likelier, so the bet is fair.
         least_pace, paces = 1 / np.maximum(shortest, _SHORTEST_STEP * next_shortest), direction / chips
         forward, back = 1 / np.maximum(least_pace, -paces.min(axis=0)), 1 / np.maximum(least_pace, paces.max(axis=0))
         direction *= np.where(random.random_sample(len(walking)) * (forward + back) < back, forward, -back)

@@ -23,7 +23,7 @@ from .seats import NumberList
 
 MOST_FILLED_CELLS = 2_000
 
-_TYPED_AS_A_TIME = 22 / 24  # From here up, a fraction may be what the spreadsheet made of 22:50.
+_TYPED_AS_A_TIME = 22 / 24  # A spreadsheet stores the weighted pair 22:50 as a time, a fraction of at least this.
 _TWO_RANKS = re.compile("[2-9]{2}")
 _TENS = 1010
 _SHARE_OR_HAND = Text(

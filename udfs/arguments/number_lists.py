@@ -1,4 +1,4 @@
-"""Lists of chips or money: one text split into its numbers, and cells read in the light of each other."""
+"""Lists of chips or money: splitting one text into its numbers, and refusing cells whose spellings disagree."""
 
 import re
 from bisect import bisect_right

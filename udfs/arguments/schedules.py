@@ -32,7 +32,7 @@ class PerKind(NamedTuple):
 
 class Ladders(NamedTuple):
     per_kind: PerKind
-    cells_across: int  # Of the range that they were read from.
+    cells_across: int  # The width of the range that they were read from.
 
 
 def per_kind(kind: Kind) -> Callable[[Grid], PerKind]:

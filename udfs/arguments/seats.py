@@ -34,7 +34,7 @@ class NumberList:
     """A row or column of numbers that remembers its blanks. Among stacks, a blank is an empty seat."""
 
     name: str
-    values: Floats  # Of the seats that are taken.
+    values: Floats  # Those of the cells that are not blank.
     taken: NDArray[np.intp]  # Where they are in the range, from 0.
     size: int
     is_row: bool
@@ -75,7 +75,7 @@ class NumberList:
 
 
 def rows_by_seat(seats: NumberList, rows: Rows) -> Rows:
-    """From a row for each taken seat, with a blank row for each empty one."""
+    """Spreads a row for each taken seat over the whole range, with a blank row for each empty seat."""
     row_at = dict(zip(seats.taken.tolist(), rows, strict=True))
     return [row_at.get(seat) or [""] * len(rows[0]) for seat in range(seats.result_size)]
 
@@ -164,7 +164,7 @@ def _plain_numbers(cells: Sequence[float]) -> Floats | None:
 
 @lru_cache(maxsize=8)
 def _read_remembered(name: str, cells: tuple[float | str | None, ...], big_blinds: bool) -> _Filled:
-    """Never give it a boolean: TRUE equals 1, and would be taken for it."""
+    """The cells must hold no boolean: True == 1, so the cache would confuse the two."""
     return _read_each(cells, partial(at_position, name), big_blinds)
 
 

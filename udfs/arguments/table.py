@@ -33,7 +33,7 @@ def _small_blind(grid: Grid) -> str | float:
 
 class OtherStacks(NamedTuple):
     chips: Floats
-    may_be_a_count: bool  # Of players: a lone whole number, or one followed by their average stack.
+    may_be_a_count: bool  # It may be how many players there are: a lone whole number, or one and then an average.
 
 
 def _other_stacks(grid: Grid) -> OtherStacks:
@@ -108,7 +108,7 @@ def refuse_another_size(name: str, cells: int, stacks: NumberList) -> None:
 
 
 def _refuse_a_count_of_players(others: OtherStacks, stacks: Floats, prizes: Floats) -> None:
-    """More prizes than players show that the field is larger than it was given."""
+    """Refuse 45 in other_stacks, meant as 45 players. It shows when more places are paid than players are given."""
     players, paid = np.count_nonzero(stacks) + len(others.chips), np.count_nonzero(prizes)
     if others.may_be_a_count and paid > players:
         message = Text(

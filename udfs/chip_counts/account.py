@@ -1,4 +1,4 @@
-"""The account of an input, which every reader must close.
+"""Accounting for every cell of an input, so that no player or prize is dropped in silence.
 
 A reader marks the cells that it used, and enters what the input says of itself, such as a total. Closing refuses any
 cell that is left and is not plainly a title, a fact or a footnote, and any figure that the listing does not bear out.
@@ -86,7 +86,7 @@ class Account:
             used[row] = used.get(row, set()) | (set(range(len(page.rows[row]))) if some is None else some)
 
     def holds_stacks(self, cells: Iterable[Any]) -> None:
-        """A title may end in a number only if that is unlike these."""
+        """Keeps the stacks as written, to tell a title that ends in a number from one more player."""
         self._stacks = list(cells)
 
     def states(self, figure: Figure, amount: float, where: str, slack: float = 0.005) -> None:
@@ -111,7 +111,7 @@ class Account:
             self.lacks(Entry(text, where))
 
     def numbers(self, ranks: Sequence[Entry]) -> None:
-        """The numbers of a list run from 1, with no gap but after a tie."""
+        """Checks that the ranks of a list run from 1, with no gap but after a tie. A gap means a missing player."""
         for count, rank in enumerate(sorted(ranks, key=lambda rank: rank.value), start=1):
             if rank.value > count and self._wanted.stacks:
                 why = Text(
@@ -134,10 +134,10 @@ class Account:
         return listing
 
     def _figures(self, listing: Listing) -> dict[Figure, list[float]]:
-        """The values that each figure may have, of those that were read."""
+        """For each figure that the listing can check, the values that would agree with it."""
         found: dict[Figure, list[float]] = {}
         stacks = [stack.value for stack in listing.stacks]
-        # Whoever uses the listing names the player who has no stack.
+        # A missing stack is reported by the caller, with the player's name, so the totals are not checked then.
         if self._wanted.stacks and stacks and None not in stacks:
             counts = [len(stacks) + len(listing.finishers), sum(map(bool, stacks)) or 1]
             found = {Figure.PLAYERS: [*counts], Figure.PLACE: [counts[0]], Figure.SHARE: [100]}
@@ -149,7 +149,7 @@ class Account:
         return found
 
     def _explain_the_rest(self, page: Page) -> list[Entry]:
-        """Enters a fault for the first row that cannot be explained. Gives the results of players who are out."""
+        """Records a fault for the first unused row that cannot be explained. Returns the players who are out."""
         used, results = self._used[page.tab], []
         top = min(used, default=max(page.rows, default=0) + 1)
         for number, cells in page.rows.items():

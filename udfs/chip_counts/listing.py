@@ -44,8 +44,8 @@ class Wanted(NamedTuple):
     prizes: bool = True
     players: int = 0  # How many there are, if the stacks are not wanted.
     tab: str | None = None  # The one to read, of several tabs or structures.
-    before_hand: bool = True  # Of a hand history: the stacks before its last hand, and not those after it.
-    one_table: bool = False  # Of a hand history: its table will do, though the tournament has others.
+    before_hand: bool = True  # In a hand history, take the stacks before its last hand, and not those after it.
+    one_table: bool = False  # In a hand history, accept its one table even if the tournament has others.
 
 
 def row_name(number: int, tab: str = "") -> str:

@@ -15,7 +15,7 @@ Layout = dict[str, list[Place]]  # The cells of each input that the sheet has.
 
 _RANGE = re.compile(r"[A-Z]{1,3}\d{1,7}(:[A-Z]{1,3}\d{1,7})?")
 _DELETED = Text("The cells called {name} have been deleted from the deal sheet. Use a new copy.")
-# Before there were frames: for each tab, the first cell that each input was written at.
+# Formats 1 and 2 have no frames, so a name that a cut moved is restored to its home: the first cell it was written at.
 _HOMES = {
     1: (
         "Event C4 EventDate C5 Currency C6 Method C7 Blend C8 RoundTo C9 TitleGoesTo C10 PlayFor H5 PlayForPercent H6 "
@@ -55,7 +55,7 @@ def layout_of(reader: Reader, version: int) -> Layout:
         frame = cells_named(reader, frame_name(name))
         if len(frame) == 3 or (len(frame) > 3 and name in LISTS):
             layout[name] = frame[1:-1]
-    # A name that is sent home may find another there, which a cut in Excel left. That one goes home next.
+    # A cut in Excel may have left another name in that home. The second pass restores that one.
     for displaced in (_displaced(layout) for _ in range(2)):
         for words in map(str.split, _HOMES.get(version, ())):
             homes = {name: positions(cell)[0] for name, cell in zip(words[::2], words[1::2], strict=True)}
@@ -84,7 +84,7 @@ def _displaced(layout: Layout) -> list[str]:
 
 
 def _sent_home(reader: Reader, layout: Layout, homes: dict[str, Position], displaced: list[str]) -> Layout:
-    """Those of one tab that are displaced, where they were written. Nothing, if its rows may have moved."""
+    """The home cells of the displaced inputs of one tab. It is empty if the tab's rows may have moved."""
     others = {name: layout.get(name) or cells_named(reader, name) for name in homes if name not in displaced}
     steady = [places for name, places in others.items() if places and places[0][1] == homes[name]]
     if not steady:

@@ -30,7 +30,7 @@ def migrate(draft: Draft, version: int) -> None:
 
 
 def _go_by_name(draft: Draft, names: str, lists: tuple[str, ...]) -> None:
-    """These lists went by the rows of the table."""
+    """Before format 3 these lists were matched to the players by row. Now they need the names beside them."""
     rows = zip(draft.column("Players"), *map(draft.column, lists), strict=False)
     draft.lists[names] = [
         EMPTY if all(is_blank(one.value) for one in own) else Entry(name.value, "") for name, *own in rows
@@ -44,18 +44,18 @@ def _write_in_what_re_entries_inherited(draft: Draft) -> None:
 
 
 def _bring_in_the_save(draft: Draft) -> None:
-    """A save was only shown, in the unit of the deal. It now amends the prizes, unless the cash says otherwise."""
+    """Before format 3 a save was only shown. It now amends the prizes, unless the cash adds up only without it."""
     if not draft.has("SaveAmount"):
         return
     if draft.has("Prizes") and draft.has("RoundTo") and not draft.has("RoundPrizesTo"):
-        draft.cells["RoundPrizesTo"] = Entry(draft.cells["RoundTo"].value, "")
+        draft.cells["RoundPrizesTo"] = Entry(draft.cells["RoundTo"].value, "")  # It was shown in the deal's unit.
     only_tried = replace(draft, cells=draft.cells | {"SaveIsTrial": Entry("yes", "")})
     if _stopped_at(draft) == "CashToPay" and _stopped_at(only_tried) is None:
         draft.cells = only_tried.cells
 
 
 def _allow_what_version_1_paid(draft: Draft) -> None:
-    """It took any name but a total for a player's, and prizes of 1 or less for money."""
+    """Format 1 took any name but a total for a player's, and prizes of 1 or less for money."""
     screen_names = (
         name for name in draft.texts("Players") if may_be_label(name) and label_kind(name) is not Label.TOTAL
     )

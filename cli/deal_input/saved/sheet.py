@@ -17,7 +17,7 @@ from .layout import Layout, cells_named, layout_of
 from .migration import migrate
 
 _ROWS_WATCHED = 100  # Below a list, for a paste that was too long.
-# The tabs of ours that may hold no name, in every version and language.
+# Our tabs that no defined name may point to, in every version and language.
 _HIDDEN_TABS = ("Workings", "ICM workings", "Sets", "Cálculos", "Cálculos del ICM")
 
 
@@ -58,7 +58,7 @@ class SavedDeal:
         ours = {tab for tab, _ in inputs} | {tab for name in results for tab, _ in cells_named(reader, name)[:1]}
         found = [tr("the tab {tab}", tab=shown(tab)) for tab in reader.tabs if tab not in {*ours, *_HIDDEN_TABS}]
         found += [tr("comments")] * reader.has_comments + [tr("pictures")] * reader.has_pictures
-        # All that we write has a colour of its own.
+        # Every cell that we write has its font colour set, so one with the default colour is the user's.
         margins = (
             (tab, at) for tab in sorted(ours) for at, typed in self._as_typed(tab).items() if typed.has_default_ink
         )

@@ -42,7 +42,7 @@ class Boards:
         return self._look_up(evaluator.low_table(), combos)
 
     def outcomes(self, hands: Sequence[Sequence[Indexes]]) -> Outcomes:
-        """From `hands[player][two of their cards][deal]`, which are combos. One combo stands for every deal."""
+        """Who wins, from each player's two-card combos (an Omaha hand has several): one for each deal, or for all."""
         kinds = (self.highs, self.lows) if self._game.splits_with_low else (self.highs,)
         highs, *lows = (np.broadcast_arrays(*(reduce(np.maximum, map(kind, twos)) for twos in hands)) for kind in kinds)
         return tally(np.array(highs), None, *map(np.array, lows))

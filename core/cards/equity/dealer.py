@@ -23,12 +23,12 @@ Bits: TypeAlias = NDArray[np.int64]
 
 _SEED = 52
 _TRIAL_DRAWS = 200_000
-_MOST_DRAWS = 60_000_000  # Of a hand, in all. Ranges that often clash get fewer deals rather than more time.
-_FEWEST_IN_A_BATCH = 2_500  # Ranges that fit more rarely still could hide their likeliest deals from the sample.
+_MOST_DRAWS = 60_000_000  # Hands drawn in all. Ranges that often clash get fewer deals rather than more time.
+_FEWEST_IN_A_BATCH = 2_500  # A smaller batch could miss the likeliest deals of ranges that rarely fit together.
 
 
 class Dealer:
-    """The players are in the order of dealing: known hands first, and unknown hands last."""
+    """Deals batches by sequential Monte Carlo. The players must come with known hands first, and unknown hands last."""
 
     def __init__(self, spot: Spot) -> None:
         # Unlike numpy's distributions, the raw stream is the same in every version.
@@ -55,7 +55,7 @@ class Dealer:
         return [round(size / share) for share in (*fitting, 1)] if size >= _FEWEST_IN_A_BATCH else None
 
     def play_batch(self, draws: Sequence[int]) -> Outcomes:
-        """Its outcomes, which total the batch's own estimate of the chance that the ranges fit."""
+        """The outcomes of one batch, weighted by its estimate of the chance that the ranges can be dealt together."""
         hands, used, fitting = self._deal_ranges(draws[:-1])
         if not fitting.all():
             return np.zeros(1 << len(self._known) + len(self._ranges) + self._any_cards)
@@ -97,7 +97,7 @@ class Dealer:
         return self._deck.take(places)
 
     def _random_bits(self, count: int) -> Bits:
-        """52 for each."""
+        """That many random numbers of 52 bits."""
         bits: Bits = (self._stream.random_raw(count) >> np.uint64(12)).view(np.int64)
         return bits
 

@@ -24,7 +24,7 @@ _SUIT_SHIFTS = 16 * np.arange(len(SUITS))
 def known_outcomes(hands: Sequence[Cards], board: Cards, dead: Cards, game: Game = HOLDEM) -> Outcomes:
     """The number of runouts that each set of players wins."""
     gone = (*board, *dead, *chain.from_iterable(hands))
-    # [two cards of a hand, player]
+    # [combo, player]: each way to choose two cards of a hand. A hold'em hand has only one.
     twos = np.array([[combo_of(two) for two in combinations(hand, 2)] for hand in hands], dtype=np.intp).T
     plain = _best(evaluator.two_card_table(game).take(combo_patterns().take(twos), axis=0))
     lows = _best(evaluator.low_table().take(combo_patterns().take(twos), axis=0)) if game.splits_with_low else None

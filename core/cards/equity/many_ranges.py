@@ -24,7 +24,7 @@ from .suit_views import Views, views_of
 MOST_DEALS = 8_000_000
 MOST_WORK = 800_000_000  # Merged deals, times their classes of runout, times the players.
 
-_SETTING_UP_A_DEAL = 20  # It is as much work as playing this many classes of runout.
+_SETTING_UP_A_DEAL = 20  # Setting up a deal is as much work as playing it on this many classes of runout.
 _CELLS_AT_ONCE = 1 << 16
 _FLOAT_NOISE = 1e-13
 
@@ -98,7 +98,7 @@ def _deal_weights(ranges: Sequence[Range]) -> Floats:
 
 
 def _merged(deals: Floats, views: Sequence[Views]) -> Floats:
-    """[view of the first player, of the second, ...]"""
+    """[view of the first player, of the second, ...]: the total weight of the deals that look alike."""
     for player, seen in enumerate(views):
         if len(seen.of_combo) > 1:
             by_combo = np.moveaxis(deals, player, 0)

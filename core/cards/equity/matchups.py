@@ -24,7 +24,7 @@ BOARDS = comb(48, 5)
 
 
 def preflop_outcomes(first: Range, second: Range) -> Outcomes:
-    """Of two ranges with no board and no dead cards."""
+    """Who wins between two ranges, with no board and no dead cards."""
     if len(first.combos) == 1:
         place, renaming = combo_classes()[first.combos[0]], _renaming_of_combo()[first.combos[0]]
         counts = model_counts()[:, place].take(_renamings()[renaming, second.combos], axis=1)
@@ -37,7 +37,7 @@ def preflop_outcomes(first: Range, second: Range) -> Outcomes:
 
 
 def preflop_counts_by_class(second: Range) -> Floats:
-    """[wins, losses or ties, class]: of all the combos of each class against a range, in boards by weight."""
+    """[wins, losses or ties, class]: the boards, over all its combos, against a range and by that range's weights."""
     against = _by_renaming(Range(np.arange(COMBOS), np.ones(COMBOS))) @ _renamed(second)
     counts: Floats = np.einsum("kij,ij->ki", model_counts(), against)
     return counts
@@ -59,7 +59,7 @@ def _renamed(held: Range) -> Floats:
 
 @cache
 def model_counts() -> Floats:
-    """[wins, losses or ties, class, combo]: in boards, of the model combo of the class against that combo."""
+    """[wins, losses or ties, class, combo]: the number of boards, for the class's model combo against that combo."""
     with np.load(TABLE_FILE) as table:
         index, (wins, ties) = table["index"], table["counts"].T
     losses = BOARDS - wins - ties
@@ -80,7 +80,7 @@ def model_combos() -> Indexes:
 
 @cache
 def _renamings() -> Indexes:
-    """[renaming, combo]: the combo after it. For each two suits, there is one that makes them the first suits."""
+    """[renaming, combo]: what it becomes. For each pair of suits, one renaming makes them clubs and diamonds."""
     suits = range(len(SUITS))
     orders = [list(dict.fromkeys([high, low, *suits])) for high, low in product(suits, repeat=2)]
     return np.array([with_suits([order.index(suit) for suit in suits]) for order in orders])

@@ -15,7 +15,7 @@ from .outcomes import chances
 from .showdown import CANNOT_BE_DEALT, Question, exact_outcomes, question
 from .spots import read_spot
 
-_EFFORT = 0.25  # Of the limit for one spot, for each of up to 49.
+_EFFORT = 0.25  # Up to 49 cards can come, so each gets this share of the usual limit of work.
 _TOO_WIDE = Text(
     "hands: these are too wide to count exactly for every next card. Narrow the ranges, use fewer players, "
     "or give the unknown Omaha hand its cards. HAND_EQUITY can sample one card at a time."

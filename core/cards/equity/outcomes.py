@@ -37,7 +37,7 @@ def winners(strengths: Strengths) -> NDArray[np.unsignedinteger]:
 
 
 def tally(strengths: Strengths, weights: Floats | None = None, lows: Strengths | None = None) -> Outcomes:
-    """Of the showdowns `strengths[player, ...]`, each with its weight. In `lows`, 0 is no low."""
+    """The weight that each set of winners gets from the showdowns `strengths[player, ...]`. In `lows`, 0 is no low."""
 
     def counted(sets: NDArray[np.unsignedinteger]) -> Outcomes:
         flat_weights = None if weights is None else weights.ravel()
@@ -66,7 +66,7 @@ def chances(outcomes: Outcomes) -> Chances:
 
 @cache
 def _worth(players: int) -> Floats:
-    """[field of Chances, player, set of winners]"""
+    """[field of Chances, player, set of winners]: what that result adds to their equity, wins, ties or losses."""
     among = np.arange(1 << players) >> np.arange(players)[:, None] & 1
     sharing = among.sum(axis=0)
     return np.array([among / sharing.clip(1), among * (sharing == 1), among * (sharing > 1), 1 - among])

@@ -17,13 +17,13 @@ DEALS = 2_000_000
 WIDEST_MARGIN = 0.005
 
 _BATCHES = 80
-_MOST_LOOK_UPS = 24_000_000  # Of two cards of a hand. Omaha hands hold many, so they may get fewer deals.
+_MOST_LOOK_UPS = 24_000_000  # One for each two cards of a hand, so Omaha may get fewer deals.
 _STANDARD_ERRORS = 2  # The true value is within this many, 19 times in 20.
 
 
 def sampled_chances(spot: Spot) -> tuple[Chances, float] | None:
     """The chances, and the margin of error of the least certain. None if the ranges can hardly be dealt together."""
-    # Omaha hands go in an order of their own too, the unknown ones last.
+    # The order of dealing must not depend on the seats. Omaha hands are sorted too, with the unknown ones last.
     keys: list[Any] = [*map(_order_of_dealing, spot.ranges), *((not hand, sorted(hand)) for hand in spot.hands)]
     order = sorted(range(len(keys)), key=keys.__getitem__)
     hands = [spot.hands[seat] for seat in order if spot.hands]
@@ -41,7 +41,7 @@ def sampled_chances(spot: Spot) -> tuple[Chances, float] | None:
     each = np.array([chances(batch) for batch in batches]) @ to_seats
     shares = batches.reshape(len(batches), -1).sum(axis=1) / batches.sum()
     variance = ((shares[:, None, None] * (each - estimate)) ** 2).sum(axis=0) * len(batches) / (len(batches) - 1)
-    # What never came up in the sample may still happen about three times in as many deals.
+    # By the rule of three, what never came up in n deals may still have a chance of 3 / n.
     margin = max(_STANDARD_ERRORS * float(variance.max()) ** 0.5, 3 / deals)
     return (Chances(*estimate), margin) if margin <= WIDEST_MARGIN else None
 

@@ -77,7 +77,7 @@ def hand_equity_margin(hands: Sequence[str], board: CardText = "", dead: CardTex
 def question(
     hands: Sequence[str], board: CardText = "", dead: CardText = "", game: str = "", seats: Sequence[int] = ()
 ) -> Question:
-    """`seats` number the hands for a message."""
+    """The arguments, checked and hashable. `seats` are the positions by which a message names the hands."""
     if isinstance(hands, str) or not isinstance(hands, Sequence) or not all(isinstance(text, str) for text in hands):
         raise UnreadableError(tr('hands must be a list with a text for each player, such as ["AhKh", "QQ+"].'))
     if not 2 <= len(hands) <= MOST_HANDS:

@@ -29,8 +29,8 @@ _BLOCKED = Text("{name}: {text} cannot be dealt: each of its hands needs a card 
 
 
 class Spot(NamedTuple):
-    hands: list[Cards]  # Of every player if none has a range, and otherwise empty. An unknown Omaha hand is ().
-    ranges: list[Range]  # Of every player otherwise, less the combos that a known card blocks.
+    hands: list[Cards]  # Each player's cards, or empty if anyone has a range. An unknown Omaha hand is ().
+    ranges: list[Range]  # Each player's range after card removal, or empty if `hands` is filled.
     board: Cards
     dead: Cards  # With the cards that the game's deck lacks.
     game: Game = HOLDEM
@@ -98,7 +98,7 @@ def _game_by_size(known: dict[int, Cards], texts: Sequence[str], label: _Label) 
 
 
 def _hand_size(players: Sequence[Cards | Range], texts: Sequence[str], label: _Label, game: Game) -> int:
-    # In Omaha, any hand is as large as the others.
+    # In Omaha, a random hand takes the size of the other hands.
     sizes = {
         player: HOLDEM_HAND if isinstance(held, Range) else len(held)
         for player, held in enumerate(players)
@@ -131,7 +131,7 @@ def refuse_too_few_cards(players: int, size: int, dead: int, deck: int) -> None:
 
 
 def _unblocked(ranges: Sequence[Range], texts: Sequence[str], label: _Label, gone: Cards) -> list[Range]:
-    """Without the combos that hold a card that is gone, or a card of a player who has only one combo left."""
+    """Card removal: drops each combo that holds a card that is gone, or a card of a player with one combo left."""
     live = list(ranges)
     unsettled = list(range(len(live)))
     while unsettled:

@@ -36,15 +36,15 @@ class Views(NamedTuple):
         return int(self.suited.searchsorted(needed))
 
     def plain_strengths(self, board_patterns: Indexes) -> Strengths:
-        """[view, ...]"""
+        """[view, ...]: its strength on each of these boards, if there were no flushes."""
         table = evaluator.holdem_table(self.ranking)
-        # Whichever is taken first is copied whole.
+        # The first `take` copies whole rows or columns, so start with the one that copies less.
         if len(table) * board_patterns.size < self.size * table.shape[1]:
             return table.take(board_patterns, axis=1).take(self.pattern, axis=0)
         return table.take(self.pattern, axis=0).take(board_patterns, axis=1)
 
     def flush_strengths(self, runouts: FlushRunouts) -> Strengths:
-        """[view, mask of the board]"""
+        """[view, mask of the board]: the strength of its flush, or 0."""
         return evaluator.flush_table(self.ranking).take(self.mask[:, None] | runouts.masks)
 
 

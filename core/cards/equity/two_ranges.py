@@ -33,7 +33,7 @@ def two_range_outcomes(first: Range, second: Range, board: Cards, dead: Cards, r
 
 
 def counts_by_combo(ours: Indexes, theirs: Range, board: Cards, dead: Cards, ranking: Ranking) -> Floats:
-    """[wins, losses or ties, our combo]: in runouts, by the weights of their combos."""
+    """[wins, losses or ties, our combo]: the number of runouts, weighted by their combos."""
     rows, columns, weights, wanted = ours, theirs.combos, theirs.weights, np.arange(len(ours))
     either = np.union1d(rows, columns)
     if is_square := len(either) ** 2 < 2 * len(rows) * len(columns):

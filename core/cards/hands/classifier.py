@@ -42,7 +42,7 @@ def holding_counts(combos: Indexes, boards: Indexes) -> Floats:
 
 
 def _codes(combos: Indexes, boards: Indexes, board_bits: NDArray[np.int64]) -> NDArray[np.int16]:
-    """[combo, board]"""
+    """[combo, board]: the code of that hand on that board."""
     size = len(boards)
     keys, of_board = np.unique(patterns.RANK_KEYS[boards >> 2].sum(axis=0), return_inverse=True)
     by_ranks = _codes_by_ranks(patterns.keys(size).searchsorted(keys), size)

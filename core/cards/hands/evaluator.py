@@ -31,7 +31,7 @@ class _FiveCards(NamedTuple):
 
 
 def strength(cards: Cards, ranking: Ranking = STANDARD) -> int:
-    """Of the best five of five to seven cards."""
+    """The strength of the best five of five to seven cards."""
     best_flush = max(flush_table(ranking)[mask] for mask in suit_masks(cards))
     return int(max(plain_table(len(cards), ranking)[patterns.number_of(cards)], best_flush))
 
@@ -52,19 +52,19 @@ def category_of(hand_strength: int, ranking: Ranking = STANDARD) -> Category:
 
 
 def category_table(ranking: Ranking = STANDARD) -> Indexes:
-    """[strength]"""
+    """[strength]: its category."""
     return _five_cards(ranking).category
 
 
 @cache
 def plain_table(size: int, ranking: Ranking) -> Strengths:
-    """[pattern] of five to seven cards."""
+    """[pattern] of five to seven cards: its strength if there is no flush."""
     return _five_cards(ranking).plain if size == 5 else _best_with_one_more(plain_table(size - 1, ranking), size - 1)
 
 
 @cache
 def flush_table(ranking: Ranking = STANDARD) -> Strengths:
-    """[mask]: 0 where it holds fewer than five ranks."""
+    """[mask]: the strength of its best flush, or 0 where it holds fewer than five ranks."""
     return _best_of_submasks(_five_cards(ranking).flush)
 
 

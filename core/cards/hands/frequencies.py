@@ -69,7 +69,7 @@ def all_hands(size: int, ranking: Ranking = STANDARD) -> int:
 
 @cache
 def counts_by_label(size: int, ranking: Ranking = STANDARD) -> dict[str, int]:
-    """Of the nine categories and the royal flush. Counts by rank pattern, then moves the hands that hold a flush."""
+    """How many hands make each category, and a royal flush. It counts by rank pattern, then corrects for flushes."""
     plain, strengths = evaluator.plain_table(size, ranking), evaluator.strongest(ranking) + 1
     by_strength = np.bincount(plain, patterns.ways(size, ranks_left(ranking.removed)), strengths)
     off_suit = ranks_left(ranking.removed, without_suit=0)

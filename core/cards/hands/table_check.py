@@ -15,7 +15,7 @@ from .frequencies import HAND_SIZES, all_hands, counts_by_label, hand_size
 
 _FLUSH, _STRAIGHT, _STRAIGHT_FLUSH = Category.FLUSH.label, Category.STRAIGHT.label, Category.STRAIGHT_FLUSH.label
 _HIGH_CARD = Category.HIGH_CARD.label
-_FEWEST_HANDS = 1_000  # A total above this is of counts, however wrong they are.
+_FEWEST_HANDS = 1_000  # Values that total more than this are counts of hands, however wrong they are.
 _FLOAT_NOISE = 1e-13
 _WRONG_LENGTH = Text(
     "values has {count:,}. It needs 9, from straight flush down to high card, or 10 with royal flush first. "

@@ -22,7 +22,7 @@ RangeInput: TypeAlias = str | Sequence[Sequence[float]] | Floats
 LONGEST_RANGE = 32_767  # The most that a cell holds.
 
 _CHART_NOISE = 1e-12
-_ROUNDED_WEIGHTS = 0.05  # The points by which they may move the percentage that describes them.
+_ROUNDED_WEIGHTS = 0.05  # Rounded weights may move a range's stated percentage by this many points.
 _LEADING_PERCENTAGE = re.compile(r"(?i)\s*(top\s*)?([0-9]{1,3}(?:\.[0-9]{1,20}|,[0-9]{1,2})?)\s*%(?!\s*[(:@])")
 
 _HOW_TO_WRITE = Text("Write hands like AhKh, QQ, AKs, AKo, 22+, A2s+, 22-55, top 15% or random, with commas between.")
@@ -37,7 +37,7 @@ _NO_RANKING = Text("{name}: top percentages rank the hands of a full deck. In sh
 
 
 def read_range(given: RangeInput, name: str, *, full_deck: bool = True) -> Range:
-    """Where two words name the same combo, the later one gives its weight.
+    """A text or a chart as a range. Where two words name the same combo, the later one gives its weight.
 
     >>> float(read_range("TT+, QQ:0.5, A5s-A2s", "range").weights.sum())
     43.0

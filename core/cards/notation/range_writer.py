@@ -15,7 +15,7 @@ _DIGITS = 12  # More would show the noise of float arithmetic.
 
 
 def write_range(weights: Floats) -> str:
-    """From the weights of the 1,326 combos, or of the 169 starting hands in chart order.
+    """The text for the weights of the 1,326 combos, or of the 169 starting hands in chart order.
 
     >>> write_range(np.eye(13) / 2)
     '22+:0.5'
@@ -38,7 +38,7 @@ def write_range(weights: Floats) -> str:
 
 
 def _words(line: Sequence[int], whole: Sequence[str | None], by_combo: Floats) -> Iterator[str]:
-    """For the pairs, or the suited or offsuit hands of one high card, from the best down."""
+    """The words for one line of the chart: the pairs, or the suited or offsuit hands of one high card."""
     for weight, places in groupby(line, whole.__getitem__):
         run = list(places)
         first, last = HAND_CLASSES[run[0]], HAND_CLASSES[run[-1]]

@@ -6,7 +6,7 @@ from ..inputs import COUNTS, FEES, PRICES
 from ..rules import Rule
 from ..terms import HALF_CENT
 
-MOST_PLACES = 100  # Of a suggested ladder.
+MOST_PLACES = 100  # The most that a suggested ladder pays.
 
 # For each kind of purchase.
 POOL_FAULTS = (
@@ -167,7 +167,7 @@ SAVE_FAULTS = (
         "SaveAmount",
     ),
 )
-# Of the ladder that is paid.
+# For the ladder as it is paid, after any save.
 POSTED_FAULTS = (
     Rule(
         lambda people, places_posted: (people > 0) & (places_posted > people),

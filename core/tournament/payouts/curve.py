@@ -21,14 +21,14 @@ _TABLE = 9
 _SHIFT = 2
 # By the number of places paid: the usual steepness, and the usual minimum cash as a share of the average prize.
 _USUAL_STEEPNESS = {150: 1.62, 1500: 1.44, 100_000: 1.2}
-# The same for a large field, and the logarithm of the further fall from first place to ninth.
+# In a large field: the steepness, and the logarithm of the extra factor by which ninth prize is below first.
 _LARGE_FIELD_STEEPNESS = {1500: 1.15, 100_000: 1.05}
 _FINAL_TABLE_FALL = {27: 0.85, 60: 1.1, 150: 1.0, 1500: 0.95, 100_000: 1.05}
 # A field becomes a large one between these numbers of entrants, and of places paid.
 _LARGE_ENTRANTS = (180, 400)
 _LARGE_PAID = (_TABLE, 27)
 _USUAL_MINIMUM = {2: 0.7, 3: 0.6, 4: 0.46, 6: 0.36, 9: 0.3}
-# A lower first prize than these allow raises the last prize instead. At -1 the prizes fall in a straight line.
+# The least steepness. A first prize too low for it raises the last prize instead. At -1 prizes fall in a straight line.
 _FLATTEST = 0.6
 _FLATTEST_TO_KEEP_MIN_CASH = -1.0
 _STEEPEST = 60.0

@@ -16,7 +16,7 @@ from .requirements import Requirements
 
 _CENTS = 100
 _MILLIONTHS = 1_000_000
-# When the places are ours to choose, the minimum cashes take no more of the pool than this.
+# When the number of places is not given, the minimum cashes take no more of the pool than this.
 _MOST_IN_MINIMUMS = 0.6
 # How far a first prize given as a share may move to be round, when there is no unit.
 _SLIGHT = 0.005

@@ -10,7 +10,7 @@ _MOST_WITH_SMALL_CHANGE = 5
 
 @dataclass(frozen=True)
 class Requirements:
-    ticks: int  # In 1 of the currency.
+    ticks: int  # How many make one dollar, euro or the like.
     pool: int
     entrants: int
     paid: int
@@ -25,7 +25,7 @@ class Requirements:
 
     @property
     def rest(self) -> int:
-        """The money that is ours to place."""
+        """The pool less any first prize that was given."""
         return self.pool - (self.first or 0)
 
     @property

@@ -14,7 +14,7 @@ from .curve import Curve
 from .requirements import Requirements
 
 _BEAM = 120
-# Costs. 1 is a prize that is one tolerance off its ideal.
+# The penalties that the search adds up. A prize that is _TOLERANCE off its ideal costs 1.
 _TOLERANCE = 0.04
 _PER_DIGIT = 2.0
 _SMALL_CHANGE = 4.0
@@ -69,9 +69,8 @@ def _search(needs: Requirements, sizes: list[int], ideals: list[float], last: in
         top = needs.rest - climb.spent
         jump = top - climb.prizes[0]
         cost = climb.cost + _cost(needs, top, ideals[0], tolerances[0]) + _jump_cost(climb, jump)
-        cost += _PER_DIGIT * round_amounts.digits_to_say(
-            top
-        )  # Its digits count twice: it is the one that people quote.
+        # The digits of the top prize count twice, as it is the one that people quote.
+        cost += _PER_DIGIT * round_amounts.digits_to_say(top)
         if needs.first is None or top <= needs.first:
             endings.append((cost + _SHRINKING_JUMP * ((needs.first or math.inf) - top < jump), (top, *climb.prizes)))
     return min(endings)[1] if endings else None

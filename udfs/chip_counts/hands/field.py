@@ -26,7 +26,7 @@ def state_missing_seats(hand: Hand, seated: list[Player], actions: Sequence[Acti
 
 
 def state_other_tables(hands: Sequence[Hand], account: Account) -> None:
-    """Another table cannot empty without sending a player here. So a finish counts until new chips arrive."""
+    """Looks for other tables: a finish in a place below this table's size, with no new chips here since."""
     last = hands[-1]
     for row, line in last.header.items():
         if not _SEATED.match(line):
@@ -40,6 +40,7 @@ def state_other_tables(hands: Sequence[Hand], account: Account) -> None:
             return
         if seated and _tournament(hand) and _names(seated).isdisjoint(_names(players)):
             account.lacks(Entry(hand.seats[0][1], seated[0].where))
+        # Another table cannot empty without sending a player here, and with them more chips.
         if seated and sum(one.stack for one in seated) != sum(one.stack for one in players):
             return
         for action in actions:

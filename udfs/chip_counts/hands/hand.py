@@ -15,7 +15,7 @@ _MOST_SEATS = 30
 
 @dataclass
 class Hand:
-    """Each of its parts has its lines by row."""
+    """The lines of one hand, by their rows in the file."""
 
     row: int
     header: dict[int, str] = field(default_factory=dict)

@@ -58,7 +58,7 @@ def _split(lines: dict[int, str]) -> list[Hand]:
     is_under_way = is_in_summary = False
     for (number, line), below in zip(lines.items(), [*list(lines.values())[1:], ""], strict=True):
         is_seat = bool(SEAT.match(line))
-        # Two seats with stacks after the action are of a hand that has lost its start, but OnGame sums up in that way.
+        # Two seat lines with stacks after the action begin a hand whose header is missing, but for OnGame's summary.
         has_lost_start = is_seat and is_under_way and not is_in_summary and _has_stack(line) and _has_stack(below)
         if hands[-1].seats and (has_lost_start or (not is_seat and _starts_hand(line))):
             hands.append(Hand(number))
@@ -87,7 +87,7 @@ def _has_stack(line: str) -> bool:
 
 
 def in_order(hands: list[Hand]) -> list[Hand]:
-    """By the clock. GGPoker writes the newest hand first, and files get joined in any order."""
+    """The hands by their times. GGPoker writes the newest hand first, and files get joined in any order."""
     if len(hands) == 1:
         return hands
     times = [_time(hand) for hand in hands]
@@ -110,7 +110,7 @@ def _cut_short(hand: Hand) -> InputError:
 
 
 def _time(hand: Hand) -> tuple[int, ...]:
-    """Empty if it has none. Of two, the second is in the site's own zone, which does not change with the player's."""
+    """When it was dealt, or () if it does not say. Of two times the second is used: it is in the site's own zone."""
     header = " ".join(hand.header.values())
     for pattern in _TIMES:
         if found := list(pattern.finditer(header)):
@@ -122,6 +122,6 @@ def _time(hand: Hand) -> tuple[int, ...]:
 
 
 def _number(hand: Hand) -> int:
-    """It orders the hands of one second, or of one minute where a site gives no seconds."""
+    """The hand's number, which orders hands that have the same time."""
     found = re.search(r"\d{5,30}", " ".join(hand.header.values()))
     return int(found[0]) if found else 0

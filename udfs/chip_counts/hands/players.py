@@ -20,7 +20,7 @@ _MOST_LINES = 2000
 
 
 def players_of(hands: Sequence[Hand], wanted: Wanted, account: Account) -> Listing:
-    """Those of the last of the hands."""
+    """The players of the last hand, with their stacks before or after it."""
     hand = hands[-1]
     if len(hand.play) > _MOST_LINES:
         raise InputError(

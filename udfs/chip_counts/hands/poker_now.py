@@ -28,7 +28,7 @@ def as_lines(rows: Mapping[int, Sequence[object]]) -> list[str]:
 
 
 def _events(lines: list[str]) -> list[tuple[int, str]]:
-    """Each with its row, from the first to the last. The event is the longest cell that has words."""
+    """The events, oldest first, each with its row. On a line, the event is the longest cell that has words."""
     timed = []
     for row, line in enumerate(lines, start=1):
         if time := _TIME.search(line):
@@ -67,7 +67,7 @@ def last_hand(lines: list[str]) -> Hand | None:
 
 
 def _reworded(event: str) -> str:
-    """A call is given as the player's total in the round."""
+    """Poker Now gives a call as the player's total in the round, which other sites write as "raises to"."""
     return re.sub(r" calls (?=[\d.]+(?: and go all in)?$)", " raises to ", _PLAYER.sub(r"\1", event))
 
 

@@ -46,7 +46,7 @@ def still_in(table: FoundTable, numbers: list[int]) -> tuple[list[int], list[str
     playing = {number for number in numbers if _has(table, number, Role.STACK)}
     _refuse_busted_with_chips(table, sorted(playing))
     has_winnings = holds_winnings(table)
-    # Where all those with chips have one too, a place is a rank or of the ladder, and Paid is about the buy-in.
+    # If players with chips have places too, those are ranks and not finishes. If all are Paid, that is the buy-in.
     places_are_finishes = has_winnings or not any(table.values(number, Role.PLACE) for number in playing)
     marked = [number for number in sorted(playing) if _is_marked_paid(table, number)]
     if 0 < len(marked) < len(playing):

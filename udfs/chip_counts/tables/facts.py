@@ -23,7 +23,7 @@ _NICKNAME = re.compile(r"re ?buy|add ?on|level|nivel|blind|ciega")
 
 
 def without_facts(table: FoundTable, numbers: list[int]) -> list[int]:
-    """A fact that touches the players and could be one of them is an error. The account judges what is left out."""
+    """The rows that are players. A fact that touches them and could be one of them is an error."""
     loose = [number for number in numbers if number not in table.seated]
     notes = {number for number in loose if table.is_remark(number)}
     doubtful = {number for number in loose if number not in notes and _is_named_as_a_fact(table, number)}

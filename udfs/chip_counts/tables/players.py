@@ -66,7 +66,7 @@ def players_in(tables: list[FoundTable], account: Account, *, with_stacks: bool)
 
 
 def _is_of_results(table: FoundTable) -> bool:
-    """Names beside only some of the prizes are of those who have finished. A number is how many get that prize."""
+    """Whether the names beside its prizes are not the players left: only some prizes have one, or they are counts."""
     if Role.PRIZE not in table.columns or Role.STACK in table.columns:
         return False
     names = [table.name(number) for number in body(table, Role.PRIZE) if table.has_amount(table.rows[number])]

@@ -1,4 +1,4 @@
-"""A page of cells, and one table that was found on it."""
+"""One table that was found on a page: its rows, and what each column holds."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -33,13 +33,13 @@ class FoundTable:
     columns: Columns
     header: Sequence[Any] = ()  # Empty if it has none.
     rows: dict[int, Sequence[Any]] = field(default_factory=dict)
-    doubt: InputError | None = None  # Why it cannot be read, should it be needed.
+    doubt: InputError | None = None  # Why it cannot be read. It is raised only if the table is needed.
     seated: set[int] = field(default_factory=set)  # Rows that are players whatever their names.
     is_list: bool = False  # Its cells were taken from whole lines, and its columns are not the page's.
     ranks: list[Entry] = field(default_factory=list)  # The numbers before the names of a list.
 
     def __post_init__(self) -> None:
-        # Each is asked of a row many times.
+        # These are called many times for each row.
         self.where: Callable[[int], str] = cache(partial(row_name, tab=self.page.tab))
         self.label_of: Callable[[object], Label | None] = cache(label_of)
 
@@ -75,7 +75,7 @@ class FoundTable:
         )
 
     def mark_used(self, account: Account, numbers: Iterable[int], *, but_for: Role | None = None) -> None:
-        """A column under any header is accounted for, as the header says what else it holds."""
+        """Marks these rows as read in every column that has a header, even a header that we do not know."""
         # A word with a number after it, such as Buy-in 50, is a fact beside the table and heads nothing.
         headers = enumerate(zip(self.header, [*self.header[1:], None], strict=False))
         columns = taken(self.columns) | {
@@ -136,7 +136,7 @@ def taken(columns: Columns) -> set[int]:
 
 
 def only_table(tables: list[FoundTable], role: Role) -> FoundTable | None:
-    """The table that holds a role. A header counts for most, and then being free of doubt."""
+    """The one table that holds a role. One with a header is preferred, and then one that can be read."""
     found = [table for table in tables if table.holds(role)]
     found = [table for table in found if table.header] or [table for table in found if not table.doubt] or found
     if len(found) > 1 and (found[0].header or not found[0].doubt):

@@ -61,7 +61,7 @@ def state_chip_totals(table: FoundTable, numbers: list[int], account: Account) -
 
 
 def state_prize_totals(table: FoundTable, numbers: list[int], account: Account, scale: float) -> None:
-    """A total of the cells as they stand counts a span of places once, and is checked here."""
+    """A total may count a span such as 3rd-4th once. If it does not, the account checks it against the ladder."""
     in_cells = sum(_amounts(table, Role.PRIZE, numbers))
     for number in labelled(table, Role.PRIZE, Label.TOTAL, Label.PRIZE_POOL):
         [stated] = _amounts(table, Role.PRIZE, [number])

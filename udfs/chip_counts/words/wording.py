@@ -162,6 +162,6 @@ def is_unpaid(cell: object) -> bool:
 
 
 def without_remark(prize: str) -> str:
-    """Such as `$250 (raised this season)`, or `$700 + trophy`."""
+    """The amount alone, of a prize such as `$250 (raised this season)` or `$700 + trophy`."""
     found = _REMARK.search(prize[:_LONGEST])
     return prize[: found.start()] if found and not _WORTH.search(words(found[1] or found[2] or "")) else prize
