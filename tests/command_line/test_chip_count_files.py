@@ -265,3 +265,13 @@ def test_a_number_that_is_merged_over_rows_or_struck_through_is_refused(deal, re
     assert deal(saved(lambda tab: tab.merge_cells("E1:F2")))["prizes_left"] == 1000
     assert "merged over rows" in refusal("deal", saved(lambda tab: tab.merge_cells("C3:C4")))
     assert "struck through" in refusal("deal", saved(lambda tab: setattr(tab["B3"], "font", Font(strike=True))))
+
+
+def test_prizes_shown_as_money_are_no_percentages_of_the_pool(deal):
+    workbook = openpyxl.Workbook()
+    for row in ROWS:
+        workbook.active.append(row)
+    for cell in workbook.active["C"]:
+        cell.number_format = '"$"#,##0'
+    workbook.save("counts.xlsx")
+    assert [player["payout"] for player in deal("counts.xlsx", "--pool", 20_000)["players"]] == ICM
