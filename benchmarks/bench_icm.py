@@ -104,7 +104,7 @@ def clocks_one_by_one(stacks, prizes):
 
 def with_method(values):
     """In place of those for a few tables. None leaves the method for large fields."""
-    return mock.patch.object(icm, "_method_for_a_few_tables", lambda *_: values)
+    return mock.patch.object(icm, "_method_for_a_few_tables", return_value=values)
 
 
 def quicker(work, ours, name, peer, times):
