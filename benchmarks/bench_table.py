@@ -12,7 +12,7 @@ import numpy as np
 from timing import Row, duration, median_seconds
 
 from pokersheets.core.push_fold.table import Table, future, nash
-from pokersheets.core.push_fold.table.game import Game
+from pokersheets.core.push_fold.table.game import PreflopGame
 from pokersheets.core.push_fold.table.tree import push_or_fold
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
@@ -32,7 +32,7 @@ def seconds(name, seats, runs, *more):
 
 def fictitious_play(seats):
     table = Table.of(*new_table(seats), 1, big_blind_ante=1)
-    game = Game(push_or_fold(seats), nash.payoffs_at(table, 0) / nash.unit(table), nash.allowed_at(table)[None])
+    game = PreflopGame(push_or_fold(seats), nash.payoffs_at(table, 0) / nash.unit(table), nash.allowed_at(table)[None])
     plays, start = np.full((1, *game.tree.offered.shape, 169), 0.5, dtype=np.float32), time.perf_counter()
     for step in range(1, 1000):
         found = game.thorough(plays)

@@ -19,7 +19,9 @@ _LEAST_AT_STAKE = 1e-9
 
 
 def push_fold_charts(stack_bb: float, ante_bb: float = 0.0) -> PushFold:
-    """The heads-up equilibrium in chips. `stack_bb` is the smaller stack before posting, and each posts `ante_bb`.
+    """The small blind's pushes and the big blind's calls at the heads-up Nash equilibrium, in chips.
+
+    `stack_bb` is the smaller stack before posting, and `ante_bb` is what each player antes. Both are in big blinds.
 
     >>> charts = push_fold_charts(10)
     >>> round(charts.push_share, 3), round(charts.call_share, 3)
@@ -45,11 +47,11 @@ def icm_push_fold_charts(
     big_blind_ante: float = 0.0,
     small_blind: float | None = None,
 ) -> PushFold:
-    """The equilibrium in ICM prize money, once everyone else has folded.
+    """The small blind's pushes and the big blind's calls in ICM prize money, once everyone else has folded.
 
-    `stacks` are from before anything is posted. `pusher` and `caller` are the indexes, from 0, of the small blind and
-    the big blind. Every player with chips pays `ante`, so it needs a single table. The small blind is by default half
-    the big one, and 0 is a dead one.
+    `stacks` are from before anything is posted, and `prizes` run from first place down. `pusher` and `caller` are the
+    indexes, from 0, of the small blind and the big blind. Every player with chips pays `ante`, so it needs a single
+    table, and the caller pays `big_blind_ante`. `small_blind` is by default half of `big_blind`, and 0 is a dead one.
 
     >>> bubble = icm_push_fold_charts([6000, 2000, 1500, 500], [50, 30, 20], pusher=0, caller=1, big_blind=200)
     >>> round(bubble.push_share, 2), round(bubble.call_share, 2)

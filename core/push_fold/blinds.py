@@ -7,7 +7,7 @@ from ..language import Text
 
 MOST_BIG_BLINDS = 1000
 MOST_AT_A_TABLE = 10
-# In big blinds. More is a percentage without its sign, or chips.
+# An ante of more big blinds than this is surely a percentage without its sign, or a number of chips.
 _MOST_ANTE = 5
 
 

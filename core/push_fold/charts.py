@@ -1,4 +1,4 @@
-"""From what each ending is worth to the two charts."""
+"""The push chart and the call chart, from what each ending of the hand is worth."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,11 +14,15 @@ _CHART = (CHART_SIDE, CHART_SIDE)
 
 @dataclass(frozen=True, eq=False)
 class PushFold:
-    """How often each hand goes all-in, as read-only 13 by 13 charts: aces top left, suited hands above the diagonal."""
+    """A heads-up equilibrium.
+
+    `push` and `call` are how often each hand goes all-in, as read-only 13 by 13 charts: aces top left, suited hands
+    above the diagonal. `push_share` and `call_share` are the parts of all 1,326 hands that do.
+    """
 
     push: Floats
     call: Floats
-    push_share: float  # Of all 1,326 hands.
+    push_share: float
     call_share: float
 
 

@@ -49,12 +49,12 @@ def _guess(first: Gains, second: Gains) -> Floats:
 
 
 def _follow_path(plays: Floats, gains: Floats, effects: Floats) -> Floats:
-    # Uneven bribes, so that no two hands turn at the same moment.
+    # The bribes are Lemke's covering vector. They are uneven, so that no two hands turn at the same moment.
     bribes = (2 * plays - 1) * (1 + np.sin(np.arange(1, len(plays) + 1) ** 2.0) / 2)
     newest = int((-gains / bribes).argmax())
     level = max(0.0, float(-gains[newest] / bribes[newest]))
     gains = gains + level * bribes
-    # Each mixed hand stays indifferent. The newest is indifferent too, and is leaving either its play or that state.
+    # Each mixed hand stays indifferent. The newest to turn either starts to mix, or stops being indifferent.
     mixed: list[int] = []
     starts_mixing = True
     for _ in range(_MOST_TURNS):

@@ -6,7 +6,7 @@ import pytest
 from pokersheets.core import InputError
 from pokersheets.core.language import speaking
 from pokersheets.core.push_fold.table import Table, future, nash, search
-from pokersheets.core.push_fold.table.game import Game
+from pokersheets.core.push_fold.table.game import PreflopGame
 from pokersheets.core.push_fold.table.hands import classes
 from pokersheets.core.push_fold.table.regrets import Search
 from pokersheets.core.push_fold.table.tree import ALL_IN, FOLDED, decision_numbers, push_or_fold
@@ -24,7 +24,7 @@ FIVE_HANDED = Spot((10, 20, 30, 23, 12), (37.5, 25, 18.75, 12.5, 6.25), 0.25)
 
 
 def game_of(table, payoffs):
-    return Game(push_or_fold(len(table.seats)), payoffs, nash.allowed_at(table)[None])
+    return PreflopGame(push_or_fold(len(table.seats)), payoffs, nash.allowed_at(table)[None])
 
 
 @pytest.fixture

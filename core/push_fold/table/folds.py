@@ -1,4 +1,4 @@
-"""What several folds together say about the cards that are left.
+"""The bunching effect: what several folds together say about the cards that are left.
 
 Taken one at a time, folds understate it by up to a fifth: once the first players hold the low cards, each further fold
 says more. So let the folded cards be one draw from the deck, in which a card's odds of being among them are in

@@ -22,7 +22,7 @@ _STEPS_TO_RANK = 6
 _STEPS_TO_VALUE = 15
 # A line that is never played still decides those that are, so it must not be ranked last.
 _TREMBLE = 0.02
-# Decisions at a time, over all the games: what the processor's cache holds.
+# This many decisions, over all the games, are solved at a time, which fits the processor's cache.
 _BATCH = 300
 _MOST_SECONDS = 10
 

@@ -1,4 +1,4 @@
-"""What each hand gains by each move, roughly but quickly: the step of the search.
+"""What each hand gains by each move, roughly but quickly enough for each iteration of CFR.
 
 It leaves out the cards of those who fold, and takes a coarse three-way table. `payoffs[seat, game, outcome]` is money.
 """
@@ -22,12 +22,12 @@ RIVALS = [1, 0, 0], [2, 2, 1]
 
 
 def centred(payoffs: Floats) -> Floats:
-    """[game, outcome, seat], less each seat's average, so that an error in a chance scales only what is at stake."""
+    """[game, outcome, seat], less each seat's average. An error in a chance then costs only what is at stake."""
     return np.asarray(payoffs - payoffs.mean(axis=2, keepdims=True)).transpose(1, 2, 0)
 
 
 def own_payoffs(money: Reals, group: Showdowns) -> Reals:
-    """[game, player, ending, 1 or payoff, order with that player first]. With the ones, a sum comes with its chance."""
+    """[game, player, ending, 1 or payoff, order with that player first]. The ones sum to the chance of the ending."""
     endings = group.seats.shape[1]
     by_ending = money[:, group.outcomes].reshape(len(money), endings, -1, money.shape[2])
     own = by_ending[:, np.arange(endings)[:, None], group.orders[:, None], group.seats[..., None]]
@@ -68,7 +68,7 @@ class QuickGains:
         orders, worth, heads_up = [], [], None
         for group, own, scatter in self._groups:
             players, endings = group.seats.shape
-            # Each ending counts by its chance once the player has moved, which single precision can always hold.
+            # An ending is weighted by its chance given the player's move, since its own chance could underflow.
             weight = np.maximum(chance[:, None, group.endings] / reach[1].take(group.sequences, axis=1), 1e-12)
             weighted = own * weight.astype(np.float32)[..., None, None]
             if players == 1:
@@ -98,7 +98,7 @@ class QuickGains:
 
 
 class _Tables(NamedTuple):
-    """For ranges that are how often each class is played, and so lack the chance of being dealt it."""
+    """They include the chance of being dealt each class, so that they apply straight to how often it is played."""
 
     to_vectors: Reals  # [class, vector of the three-way table, and last the share of hands]
     from_vectors: Reals  # [vector, class]

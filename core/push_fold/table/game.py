@@ -1,4 +1,4 @@
-"""A tree with its payoffs, and how near some plays come to its equilibrium."""
+"""A tree with its payoffs, and the exploitability of strategies in it."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from .sequences import SWAP, Evaluation
 from .thorough import ThoroughGains
 from .tree import MOST_ALL_IN, PASS, Tree
 
-# A hand that makes its best move this near to always makes it always.
+# A hand that makes its best move at least 90% of the time is rounded to make it always.
 _STRAY = 0.1
-# A smaller share of hands bets only by a tremble, and nobody asks what follows.
+# A bet by a smaller share of hands is only a tremble, so the decisions after it are not judged.
 _COMES_UP = 1e-5
 _FINER_TABLES = (16, 24, 48)
 _WORK_OF_A_STEP = 250_000  # Three-way endings, times the table's size cubed.
@@ -27,7 +27,7 @@ class Solution(NamedTuple):
     worst: float  # The most that any hand loses by a move that it makes.
 
 
-class Game:
+class PreflopGame:
     """`starts[seat, class]` are the ranges so far, each averaging 1. Without them it is a whole hand."""
 
     def __init__(self, tree: Tree, payoffs: Floats, allowed: NDArray[np.bool_], starts: Floats | None = None) -> None:
@@ -46,12 +46,12 @@ class Game:
         return QuickGains(self.tree, self._payoffs, self.starts, *sizes[-1:])
 
     def losses(self, gains: Reals) -> Reals:
-        """Of each move, beside the best. It is huge for a move that is not allowed."""
+        """What each move loses against the best one. It is huge for a move that is not allowed."""
         gains = gains - self._barred
         return np.asarray(gains.max(axis=1, keepdims=True) - gains)
 
     def tidy(self, plays: Reals, gains: Reals) -> Reals:
-        """A chart is without what the early steps left in the average."""
+        """For a chart, drop the traces that CFR's early iterations leave in the average strategy."""
         if self.starts is not None:
             return plays
         usual = plays > 1 - _STRAY
@@ -59,7 +59,7 @@ class Game:
         return self.rounded(np.where(settled, usual, plays))
 
     def rounded(self, plays: Reals) -> Reals:
-        """A chart is in whole percents."""
+        """For a chart, round to whole percents."""
         if self.starts is not None:
             return plays
         rounded = plays.round(2)
@@ -72,7 +72,7 @@ class Game:
         shares = held.sum(axis=1)
         by_decision = ((plays[0] * losses).sum(axis=0) * held[tree.parent] * found.likelihood[0]).sum(axis=1)
         if self.starts is not None:
-            # Each first move is asked about, however seldom it is made.
+            # The user may ask about any first move, so each counts in full, however seldom it is made.
             reach = reach / np.maximum(shares[tree.first_moves(tree.before[tree.decider[0]])], SWAP)
         gap = float(by_decision / shares[tree.parent] @ reach)
         worst = float(

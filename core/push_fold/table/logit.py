@@ -1,8 +1,8 @@
-"""The second search, for games on which regret matching circles, such as a bubble of nearly equal stacks.
+"""The logit path, for games on which CFR cycles, such as a bubble of nearly equal stacks.
 
 At a temperature, each hand picks its moves with odds of exp(gain / temperature). That has a smooth fixed point, the
-logit equilibrium, which Anderson's method finds even where the players' responses spiral away from it. Cooling leads it
-to an equilibrium of the game.
+logit quantal response equilibrium, which Anderson acceleration finds even where best responses spiral away from it.
+Cooling leads it to a Nash equilibrium.
 """
 
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ import numpy as np
 
 from ...cards.deck import Indexes
 from .gains import QuickGains
-from .game import Game, Solution
+from .game import PreflopGame, Solution
 from .hands import Reals
 from .sequences import Evaluation
 from .tree import Tree
@@ -19,7 +19,7 @@ from .tree import Tree
 _HOTTEST = 0.12
 _COLDEST = 0.0025
 _COOLING = 0.6
-_REHEATING = 7  # For another way down, if the coldest solution is still not close enough.
+_REHEATING = 7  # If the coldest solution is still too exploitable, cooling starts again from this much higher.
 _STAGES = 30
 _MOST_STEPS = 60
 _MEMORY = 30
@@ -27,8 +27,8 @@ _MIXING = 0.1
 _RARE = 0.001
 
 
-def logit_path(game: Game, plays: Reals, most_loss: float) -> Iterator[Solution]:
-    """Ever closer solutions, as a rule, from a rough start."""
+def logit_path(game: PreflopGame, plays: Reals, most_loss: float) -> Iterator[Solution]:
+    """A solution at each temperature, starting from `plays`. As a rule each is less exploitable than the last."""
     found, temperature, lines = game.thorough(plays), _HOTTEST, _lines(game.tree)
     gains, quick = found.gains, game.finer()
     for _ in range(_STAGES):
@@ -44,8 +44,8 @@ def logit_path(game: Game, plays: Reals, most_loss: float) -> Iterator[Solution]
             temperature *= _REHEATING
 
 
-def mended(game: Game, plays: Reals, found: Evaluation, most_loss: float) -> Solution:
-    """Rounding a narrow range can change the best answer to it. Such an answer is too rare to move anything else."""
+def mended(game: PreflopGame, plays: Reals, found: Evaluation, most_loss: float) -> Solution:
+    """Play a best response at the rare decisions that rounding has left wrong. They are too rare to move the rest."""
     for _ in range(2):
         losses = game.losses(found.gains)
         wrong = ((losses > most_loss) & (plays > 0)).any(axis=1) & (found.reach < _RARE)[..., None]
@@ -61,15 +61,15 @@ def _lines(tree: Tree) -> Indexes:
     return np.unique(first_bet, return_inverse=True)[1]
 
 
-def _logit(game: Game, gains: Reals, temperature: float) -> Reals:
+def _logit(game: PreflopGame, gains: Reals, temperature: float) -> Reals:
     odds = np.exp(-np.minimum(game.losses(gains) / np.float32(temperature), 30))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 def _fixed_point(
-    game: Game, quick: QuickGains, gains: Reals, correction: Reals, temperature: float, lines: Indexes
+    game: PreflopGame, quick: QuickGains, gains: Reals, correction: Reals, temperature: float, lines: Indexes
 ) -> tuple[Reals, float]:
-    """The gains that come out again when they are played by, or the nearest that is met, and how far it misses."""
+    """Gains that are reproduced when everyone plays their logit response, or the nearest found, and the residual."""
     # Only the hands that are nearly indifferent must be right.
     margins = np.sort(game.losses(gains), axis=1)[0, 1]
     weights = (1 / (1 + np.square(margins / np.float32(6 * temperature))))[:, None]
@@ -90,7 +90,10 @@ def _fixed_point(
 
 
 class _Anderson:
-    """For each line by itself: the mix of the last steps that would miss least. Arrays are [decision, ...]."""
+    """Anderson acceleration, for each line alone: the mix of the last steps with the least residual.
+
+    Arrays are [decision, ...].
+    """
 
     def __init__(self, lines: Indexes, shape: tuple[int, int, int]) -> None:
         self._lines, self._members = lines, (np.arange(lines.max() + 1)[:, None] == lines).astype(np.float32)

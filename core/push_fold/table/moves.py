@@ -13,14 +13,14 @@ from ...checks import Floats
 from ...errors import InputError, UnreadableError, shown
 from ...language import Text, tr
 from . import nash
-from .game import Game
+from .game import PreflopGame
 from .hand_gains import HandGains
 from .hands import Hands, classes, combos, evened, fits_beside, names_suits
 from .outcomes import payoffs_by_icm
 from .search import rest_of_hand
 from .sequences import TREMBLE, Sequences
 from .setting import Table
-from .spot import FOUR_IN_THE_POT, Bet, Spot, all_in_spot, move_spot
+from .spot import FOUR_IN_THE_POT, Bet, PreflopSpot, all_in_spot, move_spot
 from .thorough import ThoroughGains
 from .tree import ALL_IN, CALL, PASS, Tree, decision_numbers, grow
 
@@ -35,7 +35,7 @@ class Solved(NamedTuple):
 
 
 def all_in_ev(table: Table, seat: int, ranges: Sequence[RangeInput | None], hand: RangeInput) -> float:
-    """The money that `seat` gains with `hand` by going all-in, over folding. For a range of hands it is their average.
+    """The money that `seat` of `table` gains with `hand` by going all-in, over folding. A range gets its average.
 
     `ranges` has an item for each stack. Before `seat` it is the range that a player went all-in with, or None for a
     fold. After `seat` it is the range that they call with, or None for the equilibrium. All-in and fold are the only
@@ -50,6 +50,8 @@ def all_in_ev(table: Table, seat: int, ranges: Sequence[RangeInput | None], hand
 
 def all_in_ev_chart(table: Table, seat: int, ranges: Sequence[RangeInput | None]) -> Floats:
     """13 by 13: `all_in_ev` of each starting hand, or NaN for one whose cards those who are all-in must hold.
+
+    `table`, `seat` and `ranges` are as in `all_in_ev`.
 
     >>> chart = all_in_ev_chart(Table.of([10, 10], [20], big_blind=1), 0, [None, "none"])
     >>> round(float(chart[12, 12]), 2)  # The blinds are won, and the small blind is not lost.
@@ -66,7 +68,7 @@ def move_ev(
     bets: Sequence[Bet] | None = None,
     ranges: Sequence[RangeInput | None] | None = None,
 ) -> float:
-    """The money that `seat` gains with `hand` by `move`, over folding, or over checking if there is nothing to call.
+    """The money that `seat` of `table` gains with `hand` by `move`, over folding, or over checking if that is free.
 
     `move` is "all-in", or "call": match an all-in, and keep any chips that are left. `bets` and `ranges` have an item
     for each stack. Before `seat`, a bet is what the player raised or called to, without their ante, or "all-in", or
@@ -88,6 +90,8 @@ def move_ev_chart(
     ranges: Sequence[RangeInput | None] | None = None,
 ) -> Floats:
     """13 by 13: `move_ev` of each starting hand, or NaN for one whose cards those in the pot must hold.
+
+    `table`, `seat`, `move`, `bets` and `ranges` are as in `move_ev`.
 
     >>> chart = move_ev_chart(Table.of([5, 20], [25], big_blind=1), 1, "call", ["all-in", None], ["random", None])
     >>> round(float(chart[0, 0]), 2)  # Aces win 85.2% of 10 chips, and it costs 4 to call.
@@ -122,8 +126,8 @@ def move_gains(
 
 # A sheet may ask for each hand and each move from a cell of its own.
 @lru_cache(maxsize=32)
-def _gains(spot: Spot) -> list[HandGains]:
-    """By move."""
+def _gains(spot: PreflopSpot) -> list[HandGains]:
+    """What each hand gains, for each move in turn."""
     possible = _possible_hands(spot)
     tree, payoffs, starts, by_class = solved(spot.at_turn_of(spot.seat))
     reads = {seat: np.frombuffer(each) for seat, each in enumerate(spot.ranges) if each and seat > spot.seat}
@@ -141,7 +145,7 @@ def _gains(spot: Spot) -> list[HandGains]:
 
 
 @lru_cache(maxsize=8)
-def solved(spot: Spot) -> Solved:
+def solved(spot: PreflopSpot) -> Solved:
     """A range that is given for a later seat is a read that the others do not have, so it plays no part here."""
     table, tree = spot.table, grow(spot.now, spot.may_call)
     starts = np.ones((len(table.seats), COMBOS))
@@ -156,12 +160,14 @@ def solved(spot: Spot) -> Solved:
         plays = nash.solved(table, 0).plays[:, [numbers[tree.entered(each)] for each in range(len(tree.moments))]]
     else:
         by_class = np.array([evened(each) for each in starts])
-        plays = nash.accepted(rest_of_hand(Game(tree, payoffs / nash.unit(table), tree.offered[None], by_class))).plays
+        plays = nash.accepted(
+            rest_of_hand(PreflopGame(tree, payoffs / nash.unit(table), tree.offered[None], by_class))
+        ).plays
     return Solved(tree, payoffs, starts, plays)
 
 
-def _range_so_far(spot: Spot, seat: int) -> Floats:
-    """[combo], of a player who has acted."""
+def _range_so_far(spot: PreflopSpot, seat: int) -> Floats:
+    """[combo]: the range that a player's action so far shows."""
     if given := spot.ranges[seat]:
         return np.frombuffer(given)
     before, after = spot.history[seat : seat + 2]
@@ -177,14 +183,14 @@ def _range_so_far(spot: Spot, seat: int) -> Floats:
     return np.asarray(Sequences(tree).as_played(plays[None])[0, move, 0, combo_classes()])
 
 
-def _in_the_charts(spot: Spot, seat: int, move: int, plays: Floats) -> Floats:
+def _in_the_charts(spot: PreflopSpot, seat: int, move: int, plays: Floats) -> Floats:
     players = tuple(each for each in spot.history[seat].live if each <= seat)
     decision = decision_numbers(len(spot.ranges)).get(players)
     return np.ones(COMBOS) if decision is None else np.maximum(plays[move, decision, combo_classes()], TREMBLE)
 
 
-def _follows_the_charts(spot: Spot) -> bool:
-    """Whether the hand so far is one of the whole table's equilibrium. There can be several, so that is kept."""
+def _follows_the_charts(spot: PreflopSpot) -> bool:
+    """Whether all so far have played the charts. A table can have several equilibria, so theirs is then reused."""
     return spot.is_push_or_fold and all(
         np.allclose(
             np.frombuffer(given),
@@ -209,7 +215,7 @@ def _with_reads(tree: Tree, hands: Hands, by_class: Floats, reads: dict[int, Flo
     return plays
 
 
-def _possible_hands(spot: Spot) -> Floats:
+def _possible_hands(spot: PreflopSpot) -> Floats:
     """[combo]: 1 if it can be dealt beside the ranges that were given for those in the pot."""
     given = [np.frombuffer(each) for each in spot.ranges[: spot.seat] if each]
     possible = np.ones(COMBOS)

@@ -13,7 +13,7 @@ from ...checks import Floats
 from ...errors import InputError
 from ...language import Text, tr
 from . import future
-from .game import Game, Solution
+from .game import PreflopGame, Solution
 from .hands import classes
 from .outcomes import allowed_moves, still_to_win
 from .search import Result, whole_hand
@@ -21,24 +21,28 @@ from .setting import Table
 from .spot import FOUR_ALL_IN, WALK
 from .tree import ALL_IN, MOST_ALL_IN, PASS, decision_numbers, push_or_fold
 
-# The most that a hand may lose by a move of its chart, as a part of the table's worth. With close stacks regret
-# matching leaves even the common decisions loose, so there it is worth the time of a second search.
+# A hand may lose at most this part of the table's worth by a move of its chart. With close stacks CFR is slow to settle
+# even the common decisions, so there the bound is tight enough to start the logit path.
 _MOST_LOSS = 0.01
 _MOST_LOSS_WHEN_CLOSE = 0.0003
 _CLOSE_STACKS = 1.3
 
 
 class Decision(NamedTuple):
-    """One moment of the hand. Seats are indexes into the stacks, from 0."""
+    """What `seat` plays when the seats in `all_in` are all-in, and the others before it have folded.
+
+    Seats are indexes into the stacks, from 0. `chart` is how often each hand goes all-in, with aces top left and suited
+    hands above the diagonal, and `share` is the part of all 1,326 hands that does.
+    """
 
     seat: int
-    all_in: tuple[int, ...]  # Before it. The others before it have folded.
-    share: float  # Of all 1,326 hands.
-    chart: Floats  # How often each hand goes all-in: aces top left, suited hands above the diagonal.
+    all_in: tuple[int, ...]
+    share: float
+    chart: Floats
 
 
 def nash_chart(table: Table, seat: int, all_in: Sequence[int] = (), hands_ahead: int = 0) -> Floats:
-    """13 by 13: how often `seat` goes all-in, when those in `all_in` have and the others before it folded.
+    """13 by 13: how often `seat` of `table` goes all-in, when those in `all_in` have and the rest before it folded.
 
     Each outcome is valued by ICM, or by playing `hands_ahead` more hands first.
 
@@ -51,7 +55,9 @@ def nash_chart(table: Table, seat: int, all_in: Sequence[int] = (), hands_ahead:
 
 
 def nash_ranges(table: Table, hands_ahead: int = 0) -> list[Decision]:
-    """Every decision that can come up: first the pushes, then the calls, then the overcalls.
+    """Every decision that can come up at `table`: first the pushes, then the calls, then the overcalls.
+
+    Each outcome is valued by ICM, or by playing `hands_ahead` more hands first.
 
     >>> push, call = nash_ranges(Table.of([10, 10], [1], big_blind=1))
     >>> round(push.share, 2), call.all_in, round(call.share, 2)
@@ -70,7 +76,9 @@ def nash_ranges(table: Table, hands_ahead: int = 0) -> list[Decision]:
 
 
 def fgs_equity(table: Table, hands: int) -> Floats:
-    """The value of each stack if `hands` hands, this one included, are played at equilibrium before ICM takes over.
+    """The value of each stack at `table` by future game simulation.
+
+    `hands` hands, this one included, are played at equilibrium before ICM takes over.
 
     >>> fgs_equity(Table.of([10, 10, 10], [50, 30, 20], big_blind=1), hands=1).round(1).tolist()
     [33.9, 33.1, 33.0]
@@ -129,7 +137,7 @@ def nearest(table: Table, hands_ahead: int) -> Result:
     payoffs = payoffs_at(table, hands_ahead) / unit(table)
     is_close = max(table.stacks) < _CLOSE_STACKS * min(table.stacks)
     most_loss = (_MOST_LOSS_WHEN_CLOSE if is_close else _MOST_LOSS) * max(sum(table.stacks), 100)
-    return whole_hand(Game(push_or_fold(len(table.seats)), payoffs, allowed_at(table)[None]), most_loss)
+    return whole_hand(PreflopGame(push_or_fold(len(table.seats)), payoffs, allowed_at(table)[None]), most_loss)
 
 
 def unit(table: Table) -> float:
@@ -140,7 +148,7 @@ def unit(table: Table) -> float:
 
 @lru_cache(maxsize=16)
 def allowed_at(table: Table) -> NDArray[np.bool_]:
-    """[move, decision]"""
+    """[move, decision]: whether this table's stacks allow it."""
     return np.asarray(allowed_moves(table.game.stacks, table.stakes)[0])
 
 

@@ -40,7 +40,7 @@ def outcomes(hand: Tree, games: Games, stakes: Stakes) -> Outcomes:
     posted, to_bet = (amounts[:, :, None] for amounts in stakes.posts(games.stacks))
     inside, places = hand.live[:, None], hand.places[:, None]
     bets = np.where(hand.all_in[:, None], to_bet, np.maximum(posted, hand.called[:, None]))
-    # Each bet at the showdown tops a pot, and the first takes the big blind ante.
+    # Each size of bet at the showdown caps one pot. The big blind ante goes into the main pot.
     tops = np.sort(bets * inside, axis=0)[-MOST_ALL_IN:]
     below, dead = np.zeros(tops.shape[1:]), (games.stacks[-1, :, None] - to_bet[-1]).clip(0)
     stacks, pots = (to_bet - np.minimum(bets, tops[-1]))[:, :, hand.ending], []

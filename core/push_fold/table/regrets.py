@@ -1,4 +1,4 @@
-"""The first search for an equilibrium: predictive, discounted CFR+, at every decision at once."""
+"""Counterfactual regret minimization: predictive, discounted CFR+, at every decision at once."""
 
 from functools import reduce
 
@@ -45,5 +45,5 @@ class Search:
 
 
 def _over_moves(values: Reals) -> Reals:
-    """Twice as quick as a sum along so short an axis."""
+    """The sum over the moves. Along so short an axis, this is twice as quick as `sum`."""
     return np.asarray(reduce(np.add, values.swapaxes(0, 1))[:, None])

@@ -1,6 +1,6 @@
-"""Solving one game: regret matching, checked against the thorough gains, and the logit path if that falls short.
+"""Solving one game: CFR first, and the logit path if that leaves the strategies too exploitable.
 
-Money is counted in the unit of `nash.unit`.
+Exploitability and losses are counted in the unit of `nash.unit`.
 """
 
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .game import Game, Solution
+from .game import PreflopGame, Solution
 from .logit import logit_path, mended
 from .regrets import Search
 
@@ -16,12 +16,12 @@ _TOLERANCE = 0.001
 # Where neither search reaches the tolerance, the nearest solution is still taken within this many times it.
 _LEEWAY = 5
 _MOST_STEPS = 300
-_FEWEST_STEPS = 10  # Between checks.
-# For the first 360 / seats steps, a chart aims for a tighter tolerance, which leaves fewer mixed hands. It is this
-# part of the tolerance times the seats cubed, since a small table is cheap.
+_FEWEST_STEPS = 10  # Between two measurements of exploitability.
+# For its first 360 / seats iterations a chart aims for a tighter tolerance, which leaves fewer mixed hands. Small
+# tables are cheap to solve, so that aim is tolerance * _AIM * seats ** 3.
 _AIM = 0.0003
 _STEPS_TO_AIM = 360
-# The rest of a hand adds up the gaps after each first move, so it has this tolerance for each seat squared.
+# After a given start, the exploitability is added over all the first moves, so the tolerance is this times seats ** 2.
 _TOLERANCE_AFTER_A_MOVE = 0.0002
 
 
@@ -30,7 +30,7 @@ class Result(NamedTuple):
     is_equilibrium: bool
 
 
-def whole_hand(game: Game, most_loss: float) -> Result:
+def whole_hand(game: PreflopGame, most_loss: float) -> Result:
     """No hand should lose over `most_loss` by a move of its chart."""
     seats = len(game.tree.last)
 
@@ -40,18 +40,18 @@ def whole_hand(game: Game, most_loss: float) -> Result:
     return _solve(game, aim, _TOLERANCE, most_loss)
 
 
-def rest_of_hand(game: Game) -> Result:
+def rest_of_hand(game: PreflopGame) -> Result:
     tolerance = _TOLERANCE_AFTER_A_MOVE * len(game.tree.last) ** 2
     return _solve(game, lambda _: tolerance, tolerance, np.inf)
 
 
-def _solve(game: Game, aim: Callable[[int], float], tolerance: float, most_loss: float) -> Result:
+def _solve(game: PreflopGame, aim: Callable[[int], float], tolerance: float, most_loss: float) -> Result:
     def shortfall(solution: Solution) -> tuple[bool, float]:
         return solution.gap > _LEEWAY * tolerance, max(solution.gap / tolerance, solution.worst / most_loss)
 
     best = _by_regrets(game, aim)
     plays = best.plays[None].astype(np.float32)
-    # Often only a few rare answers fall short, and those need no second search.
+    # Often only a few rare decisions fall short, and a best response mends those.
     if best.gap < tolerance and best.worst > most_loss:
         best = min(best, mended(game, plays, game.thorough(plays), most_loss), key=shortfall)
     path = logit_path(game, plays, most_loss)
@@ -60,8 +60,8 @@ def _solve(game: Game, aim: Callable[[int], float], tolerance: float, most_loss:
     return Result(best, not shortfall(best)[0])
 
 
-def _by_regrets(game: Game, aim: Callable[[int], float]) -> Solution:
-    """The steps use the quick gains, corrected by how far off they were at the last thorough check."""
+def _by_regrets(game: PreflopGame, aim: Callable[[int], float]) -> Solution:
+    """The iterations use `QuickGains`, corrected by their error at the last check against `ThoroughGains`."""
     search = Search(game.quick, game.allowed)
     search.advance(_FEWEST_STEPS)
     correction = game.thorough(search.plays, coarse=True).gains - game.quick(search.plays).gains
@@ -78,5 +78,5 @@ def _by_regrets(game: Game, aim: Callable[[int], float]) -> Solution:
                 return solution
             correction = found.gains - (quick if plays is search.plays else game.quick(plays)).gains
             next_check = search.steps + min(2 * search.steps, 100)
-        # The gap falls no faster than the cube of the steps, so an earlier look would be wasted.
+        # Exploitability falls no faster than 1 / iterations ** 3, so an earlier check would be wasted.
         steps = int(np.clip(search.steps * (max(excess, 1) ** (1 / 3) - 1), _FEWEST_STEPS, 2 * _FEWEST_STEPS))

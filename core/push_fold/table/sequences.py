@@ -15,8 +15,8 @@ from .tree import ALL_IN, CALL, PASS, Tree
 
 # Every hand makes every move at least this often, so that no range is empty and every decision has an answer.
 TREMBLE = 1e-6
-# A player who may call or go all-in swaps the two this often. A move that no hand prefers is then answered as if it
-# came from the hands that play on, and not from any two cards.
+# A player who may call or go all-in trembles between the two this often. An equilibrium leaves beliefs open off its
+# path, and this makes the others put a move that no hand prefers down to the hands that play on, not to any two cards.
 SWAP = 0.02
 
 

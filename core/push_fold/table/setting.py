@@ -19,7 +19,7 @@ _SMALLEST_STACK = 1e-6
 
 
 class Games(NamedTuple):
-    """Several hands of the same size. Each is [seat, game]."""
+    """Several tables with as many seats, to be solved as a batch. Each array is [seat, game]."""
 
     stacks: Floats
     bounties: Floats
@@ -57,8 +57,8 @@ class Table:
     (0, 2, 3)
     """
 
-    seats: tuple[int, ...]  # The indexes, among the stacks given, of those with chips. The rest follows these.
-    stacks: tuple[float, ...]  # In big blinds.
+    seats: tuple[int, ...]  # The indexes, among the stacks given, of the players dealt in.
+    stacks: tuple[float, ...]  # Those players' stacks, in big blinds.
     bounties: tuple[float, ...]
     stakes: Stakes
     size: int  # How many stacks were given.
@@ -79,11 +79,13 @@ class Table:
         other_stacks: Numbers | None = None,
         paid_at_knockout: float = 0.5,
     ) -> "Table":
-        """`stacks` are from before posting, in order of action, so the big blind is last. A 0 is not dealt in.
+        """The table for `nash_chart`, `move_ev` and the other decisions.
 
+        `stacks` are from before posting, in order of action, so the big blind is last. A 0 is not dealt in. `prizes`
+        run from first place down. Each player posts `ante`, and the big blind posts `big_blind_ante` for the table.
+        `small_blind` is by default half of `big_blind`, and 0 is a dead one, for this hand alone.
         `bounties` has the whole amount on each head, of which `paid_at_knockout` goes to the winner at once.
         `other_stacks` are the players at other tables, who each carry this table's average bounty.
-        A `small_blind` of 0 is a dead one, for this hand alone.
         """
         chips, big = checked_stacks(stacks), checks.positive(big_blind, "big_blind")
         others = np.zeros(0) if other_stacks is None else checks.amounts(other_stacks, "other_stacks")

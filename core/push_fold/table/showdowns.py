@@ -88,7 +88,7 @@ def _heads_up_shifts(deals: Deals) -> Reals:
 
 
 def _against_two(size: int, second: Singles, third: Singles) -> Singles:
-    """[ending, order, class]"""
+    """[ending, order, class]: the odds of each class against two ranges."""
     table = three_way(size)
     odds = table.against(second @ table.basis, third @ table.basis)
     return (odds.reshape(-1, size) @ table.basis.T).reshape(len(odds), -1, CLASSES)

@@ -25,7 +25,7 @@ FOUR_IN_THE_POT = Text(
 )
 
 
-class Spot(NamedTuple):
+class PreflopSpot(NamedTuple):
     """Seats are counted among the players dealt in. Equal spots share one solution."""
 
     table: Table
@@ -46,12 +46,12 @@ class Spot(NamedTuple):
         """Whether everyone before has gone all-in or folded."""
         return all(self.now.put[seat] >= self.now.most[seat] for seat in self.now.acted)
 
-    def at_turn_of(self, seat: int) -> "Spot":
+    def at_turn_of(self, seat: int) -> "PreflopSpot":
         known = (*self.ranges[:seat], *[None] * (len(self.ranges) - seat))
-        return Spot(self.table, self.history[: seat + 1], known, self.may_call)
+        return PreflopSpot(self.table, self.history[: seat + 1], known, self.may_call)
 
 
-def all_in_spot(table: Table, seat: int, ranges: Sequence[RangeInput | None]) -> Spot:
+def all_in_spot(table: Table, seat: int, ranges: Sequence[RangeInput | None]) -> PreflopSpot:
     """In a hand of all-in or fold, in which a range before the seat means an all-in."""
     _refuse_another_count(table, ranges, "ranges")
     decider = table.dealt_in(seat, "seat")
@@ -62,10 +62,12 @@ def all_in_spot(table: Table, seat: int, ranges: Sequence[RangeInput | None]) ->
         if weights[player] and now.staying(player, math.inf) >= MOST_ALL_IN:
             raise InputError(FOUR_ALL_IN.format(name="ranges"))
         history.append(now.after_bet(now.most[player]) if weights[player] else now.after(PASS))
-    return _with_a_decision(Spot(table, tuple(history), weights, may_call=False), "ranges")
+    return _with_a_decision(PreflopSpot(table, tuple(history), weights, may_call=False), "ranges")
 
 
-def move_spot(table: Table, seat: int, bets: Sequence[Bet] | None, ranges: Sequence[RangeInput | None] | None) -> Spot:
+def move_spot(
+    table: Table, seat: int, bets: Sequence[Bet] | None, ranges: Sequence[RangeInput | None] | None
+) -> PreflopSpot:
     bets = [None] * table.size if bets is None else bets
     ranges = [None] * table.size if ranges is None else ranges
     _refuse_another_count(table, bets, "bets")
@@ -86,7 +88,7 @@ def move_spot(table: Table, seat: int, bets: Sequence[Bet] | None, ranges: Seque
         after = history[-1]
         if sum(after.put[each] >= min(after.most[each], after.bet) for each in after.live) > MOST_ALL_IN:
             raise InputError(FOUR_IN_THE_POT.format(name="bets"))
-    return _with_a_decision(Spot(table, tuple(history), weights, may_call=True), "bets")
+    return _with_a_decision(PreflopSpot(table, tuple(history), weights, may_call=True), "bets")
 
 
 def _opening(table: Table) -> Betting:
@@ -170,7 +172,7 @@ def _refuse_range_that_does_not_fit(before: Betting, after: Betting, weights: by
         raise InputError(message.format(label=label))
 
 
-def _with_a_decision(spot: Spot, name: str) -> Spot:
+def _with_a_decision(spot: PreflopSpot, name: str) -> PreflopSpot:
     now = spot.now
     if now.live == (spot.seat,):
         raise InputError(WALK.format(name=name))

@@ -1,7 +1,7 @@
 """What each hand gains by each move, with the cards of those who fold counted.
 
-Each fold makes the other players' hands, and the boards, more or less likely. The same sums check the search and give
-the answers in money, so the two agree.
+Each fold makes the other players' hands, and the boards, more or less likely. The same sums measure the charts'
+exploitability and give the answers in money, so the two agree.
 """
 
 import numpy as np
@@ -16,7 +16,7 @@ from .sequences import Evaluation, Scatter, Sequences
 from .showdowns import LEAST_CHANCE, Deals, heads_up, three_handed, watched
 from .tree import Showdowns, Tree
 
-# Where only the first decision is asked about, an ending gets a finer three-way table the likelier it is to follow it.
+# When only the first decision is asked about, a likelier ending gets a three-way table of higher rank.
 _COARSE = 16
 _LIKELY_ENOUGH_FOR_ROUGH = 0.001
 _LIKELY_ENOUGH_FOR_WHOLE = 0.15
@@ -26,13 +26,13 @@ class ThoroughGains:
     """For one game. `starts[seat, hand]` are the ranges so far, or None for a whole hand, where all decisions count."""
 
     def __init__(self, tree: Tree, payoffs: Floats, starts: Floats | None = None, hands: Hands | None = None) -> None:
-        """With `hands`, it is for an answer in money to the first decision, and takes more care over that."""
+        """Give `hands` for an answer in money. The first decider then gets exact odds, and plays on at their best."""
         self._tree, self._sequences, self._starts = tree, Sequences(tree), starts
         self._hands, self._for_money = hands or classes(np.float32), hands is not None
         self._money = centred(payoffs).astype(self._hands.dealt.dtype)
         self._own = [own_payoffs(self._money, group)[0] for group in tree.showdowns]
         self._scatters = [Scatter(group.sequences.ravel()) for group in tree.showdowns]
-        # One more sequence, with no hands, stands for each player who has not folded.
+        # A player who has not folded points to an extra, empty sequence, and so adds nothing to a sum over folds.
         self._folds = np.where(tree.live, tree.sequences, tree.last)
         self._folded_in, self._folded_seats = np.nonzero((~tree.live & (tree.last < tree.offered.size)).T)
         self._to_folds = Scatter(tree.last[self._folded_seats, self._folded_in])
@@ -47,7 +47,7 @@ class ThoroughGains:
         # [sequence, hand]: how holding the hand scales the chance that another seat plays so.
         log_lift = np.log(np.maximum(ranges @ hands.removal, LEAST_CHANCE))
         log_folds, folded = self._over_folds(log_lift), self._over_folds(ranges)
-        # The folded hands block one another too. Each two are met twice, and a hand does not block itself.
+        # The folded hands block one another too. The sum counts each pair twice, once a hand and itself is taken out.
         blocking = (folded * log_folds).sum(axis=1) - self._over_folds((ranges * log_lift).sum(axis=1))
         chance = shares[tree.last].prod(axis=0) * np.exp(blocking / 2)
         own_ranks = hands.by_class(ranges).astype(np.float32) @ ranks_held()
@@ -108,7 +108,7 @@ class ThoroughGains:
         reach: Floats,
         seen_folded: tuple[Showdowns, Reals] | None,
     ) -> Reals:
-        """[1, fold, chance or money, hand]: the hand of the player who folds takes the place of their range."""
+        """[1, fold, chance or money, hand]: what a fold is worth with each hand, whose cards the others cannot hold."""
         tree, seats, endings = self._tree, self._folded_seats, self._folded_in
         folds, firsts = tree.last[seats, endings], np.flatnonzero(np.diff(tree.ending, prepend=-1))
         chance = np.add.reduceat(chances, firsts)

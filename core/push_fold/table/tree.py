@@ -32,8 +32,8 @@ class Betting(NamedTuple):
     bet: float
     full_raise: float = 1.0  # A smaller all-in does not let those who have acted raise again.
     acted: tuple[int, ...] = ()
-    # Who keeps a place among the three once they have called. Others would otherwise gain by filling the pot, which
-    # would make this player fold even aces.
+    # This player's place among the three at showdown is reserved once they have called. Otherwise two more all-ins
+    # would force them to fold even aces.
     keeps_place: int | None = None
 
     @property
@@ -42,7 +42,7 @@ class Betting(NamedTuple):
         return any(self.put[seat] == self.most[seat] == self.bet for seat in self.acted)
 
     def staying(self, seat: int, bet: float) -> int:
-        """How many others are in the pot with no decision to come or a place kept, if `seat` leaves the bet at this."""
+        """How many others have a place at the showdown, if the bet is this once `seat` has acted."""
         return sum(
             self.put[other] >= self.most[other]
             or (self.put[other] >= bet and other not in self.waiting)
@@ -55,7 +55,7 @@ class Betting(NamedTuple):
         return min(self.most[seat], max([self.most[other] for other in self.live if other != seat], default=0))
 
     def moves(self, may_call: bool) -> list[int]:
-        """Of the player whose turn it is. Where a call would be for all that can be lost, it is ALL_IN."""
+        """The moves open to the player whose turn it is. A call for the whole effective stack counts as ALL_IN."""
         seat = self.waiting[0]
         at_risk = self.at_risk(seat)
         if at_risk <= self.put[seat]:

@@ -59,7 +59,7 @@ def _compressed(name: str, chances: Floats, weight: Floats, size: int, step: flo
     vectors = np.linalg.eigh(sum(rows @ rows.T for rows in by_hand)).eigenvectors[:, ::-1][:, :size]
     for _ in range(3):
         arrays = np.tensordot(arrays, vectors, (1, 0))
-    # Most entries round to 0 or near it, which is what makes the file small. So does each twin of a tie.
+    # Most entries round to 0 or near it, which makes the file small. A tie makes entries equal, so one is kept.
     steps = np.rint(arrays / step).astype(np.int32)
     a, b, c = np.indices(steps.shape[1:], sparse=True)
     steps[1:] *= np.array(np.broadcast_arrays(a <= b, b <= c, (a <= b) & (b <= c)))
@@ -79,7 +79,7 @@ def _by_folded_rank(chances: Floats, dealt: Floats) -> Any:
 
 
 def _equity_errors(chances: Floats, size: int, ranges: Floats) -> Floats:
-    """Of each hand against each two of the ranges."""
+    """The stored table's error in the equity of each hand, against each two of the ranges."""
     second, third = np.repeat(ranges, len(ranges), axis=0), np.tile(ranges, (len(ranges), 1))
     table = three_way(size)
     stored = table.against(*(hands.astype(np.float32) @ table.basis for hands in (second, third))) @ table.basis.T

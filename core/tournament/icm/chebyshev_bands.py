@@ -22,7 +22,7 @@ _CROWD = 24
 _CROWD_RATIO = 1.5
 # A clock that runs for less than this many of its mean times comes nowhere near an even chance, and needs no crowd.
 _FAINT = 0.15
-# Stacks at a time. It bounds the memory, and keeps the work in the processor's cache.
+# This many stacks are taken at a time, which bounds the memory and keeps the work in the processor's cache.
 _BATCH = 4096
 
 

@@ -23,11 +23,12 @@ _LEAST_INFORMATION = 12.0
 # The rates total 1, so no field changes faster than a Poisson count does. One panel in plain time resolves this much.
 _OPENING = 40.0
 _SURVEY_STEP = 0.125
-# Of the even grid: where it starts, and the frequency at which the transform of a gamma density is under 1e-14.
+# The even grid starts at this u. Past the frequency _BLUNTEST + _PER_ROOT_EVENT * sqrt(k), the transform of the wait
+# for k events is under 1e-14.
 _EARLIEST = -3.4
 _BLUNTEST = 19.0
 _PER_ROOT_EVENT = 7.5
-_MOST_INFORMATION = 0.65  # That one clock can give.
+_MOST_INFORMATION = 0.65  # No clock gives more Fisher information than this.
 
 
 class TimeGrid(NamedTuple):
