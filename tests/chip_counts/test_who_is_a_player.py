@@ -54,6 +54,10 @@ def test_within_a_shape_a_name_may_be_anything(name, line):
     assert players(text) == [("A", 14_000), (name, 14_000), ("C", 14_000)]
 
 
+def test_one_name_that_reads_as_a_place():
+    assert players(TABLE + "49er,900") == [*BOTH, ("49er", 900)]
+
+
 def test_positions_are_names_at_either_end():
     assert [name for name, _ in players("Small Blind 100\nUTG 9000\nBig Blind 200")] == [
         "Small Blind",
@@ -96,6 +100,7 @@ def test_many_rows_left_out_give_few_notices():
         ("Day 1\nA 5000\nB 3000\nDay 2\nA 6000\nB 2000\n", "Row 4 starts another list"),
         ("Harbour Classic 100K\nA 25,000\nB 8,200\n", "Row 1 could be a title"),
         ("A 25,000\nB 8,200\nPlay resumes with blinds of 4,000\n", "Row 3 could be a title, a note"),
+        (TABLE + "3rd,300\n2nd,500\n1st,900\n", "Row 4 looks like the start of the prizes"),
         (TABLE + "Big Blind,5000\n", "Row 4 .* could be a player or a fact"),
         ("Player,Chips\nA,25000\nLevel,900\nB,8200\n", "Row 3 .* could be a player or a fact"),
         ("1. A – $522.394\n2. B – $300.000\n", "Row 1 is a prize or a result, and there are no stacks"),
@@ -143,6 +148,8 @@ def test_stacks_in_big_blinds_serve_only_where_there_are_no_chips():
         "Place,Prize (%),Prize\n1,47.4,9000\n2-3,26.3,5000",
         "1st 9000\n2nd 5000\n3rd 5000\n" + TABLE,
         TABLE + "1st: $9,000\n2nd: $5,000\n3rd: $5,000",
+        TABLE + "3rd: $5,000\n2nd: $5,000\n1st: $9,000",
+        TABLE + "1st: $9,000\n2nd: $5,000\n3rd: $5,000\nEntries,40",
         LOBBY + "1st\t9000\n2nd\t5000\n3rd\t5000",
     ],
 )
@@ -163,6 +170,8 @@ def test_percentages_stay_percentages():
         ("1st: $500\n2nd: $100 + ticket", "Row 2 is among the prizes"),
         ("1st: $500\n2nd: : $300", "Row 2 is among the prizes"),
         ("Payouts\n500\n3OO\n200", "Row 3 is among the prizes"),
+        (TABLE + "\n1st: $500\nBubble: 50", "Row 6 is among the prizes, but has no place"),
+        (TABLE + "\n1st: $500\n2nd: $300\nTotal: $900", "Row 7 says the prizes total 900"),
         ("4. D - $500\n5. E - $300", "no prize is listed for place 1"),
         ("1st: $500\n2nd: $300\nTotal: $900", "Row 3 says the prizes total 900"),
         (EXPORT, "only those of players who are out"),

@@ -100,4 +100,4 @@ def _tables(page: Page, wanted: Wanted) -> list[FoundTable]:
     headed, loose = tables_in(page)
     has_stacks = any(table.holds(Role.STACK) for table in headed)
     listed = listed_tables(page, loose, stacks_wanted=wanted.stacks and not has_stacks)
-    return headed + [table for table in listed if Role.PRIZE in table.columns or not has_stacks]
+    return [*headed, *(table for table in listed if Role.PRIZE in table.columns or not has_stacks)]

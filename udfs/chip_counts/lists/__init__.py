@@ -6,7 +6,7 @@ from pokersheets.core.errors import InputError
 from pokersheets.core.language import Text
 
 from ..page import NumberedRows, Page
-from ..tables.table import FoundTable
+from ..tables.table import ListedTable
 from ..words.headers import Role
 from ..words.lines import Lead, Line, line_of
 from .players import fill_players
@@ -15,11 +15,11 @@ from .prizes import ladder_in
 _ONLY_MONEY = Text("{where} is a prize or a result, and there are no stacks: {text}. Give the chip counts too.")
 
 
-def listed_tables(page: Page, rows: NumberedRows, *, stacks_wanted: bool) -> list[FoundTable]:
+def listed_tables(page: Page, rows: NumberedRows, *, stacks_wanted: bool) -> list[ListedTable]:
     """A table of prizes and one of players, from those rows of the page. Either may be empty."""
     lines = _with_bare_ranks([line_of(number, cells) for number, cells in rows.items()])
     prizes = ladder_in(page, lines, stacks_wanted)
-    players = FoundTable(page, min(rows, default=0), {Role.NAME: [0], Role.STACK: [1], Role.BOUNTY: [2]}, is_list=True)
+    players = ListedTable(page, min(rows, default=0), {Role.NAME: [0], Role.STACK: [1], Role.BOUNTY: [2]})
     try:
         fill_players(players, [line for line in lines if line.number not in prizes.rows], rows.keys())
         for line in lines if stacks_wanted and not players.rows else ():

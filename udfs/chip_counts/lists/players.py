@@ -11,7 +11,7 @@ from pokersheets.core.language import Text
 from ..listing import Entry
 from ..page import Page
 from ..tables.busted import MONEY_AMONG_CHIPS
-from ..tables.table import FoundTable
+from ..tables.table import ListedTable
 from ..words.headers import is_money, looks_like_number, words
 from ..words.lines import SPACE, Lead, Line, amounts_in
 from ..words.places import is_ordinal
@@ -44,7 +44,7 @@ _UNKNOWN_HEADER = Text(
 _SPLITS_PLAYERS = Text("{where} starts another list: {text}. Keep only the chip counts for this deal.")
 
 
-def fill_players(table: FoundTable, lines: list[Line], filled_rows: Set[int]) -> None:
+def fill_players(table: ListedTable, lines: list[Line], filled_rows: Set[int]) -> None:
     """Gives the table a row for each player, and for each total or fact that could be taken for one."""
     page = table.page
     lines = [line for line in lines if not (is_group(line.text) or _is_empty_seat(line))]

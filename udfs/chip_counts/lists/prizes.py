@@ -6,10 +6,10 @@ from pokersheets.core.deal.labels import Label
 from pokersheets.core.language import Text
 
 from ..page import Page
-from ..tables.table import FoundTable
+from ..tables.table import ListedTable
 from ..words.headers import Role, is_money, is_percentage, looks_like_number
 from ..words.lines import Lead, Line, line_of
-from ..words.places import is_ordinal, span_of
+from ..words.places import is_never_a_name, is_ordinal, span_of
 from ..words.wording import is_footnote, is_prize_heading, is_remark, is_unpaid, label_of, names_stacks, without_remark
 
 _UNREAD = Text("{where} is among the prizes, but has no amount that can be read: {text}. Write what it is worth.")
@@ -21,13 +21,13 @@ _TWO_AMOUNTS = Text("{where} has more than one amount for a place: {text}. Keep 
 _Ladder = dict[int, Line]  # By row. A line's name is its place, which a bare amount lacks.
 
 
-def ladder_in(page: Page, lines: list[Line], stacks_wanted: bool) -> FoundTable:
+def ladder_in(page: Page, lines: list[Line], stacks_wanted: bool) -> ListedTable:
     lines = [_as_prize(line) for line in _with_places_apart(lines, stacks_wanted)]
     ladder = _prize_lines(lines, stacks_wanted)
     ladder = dict(sorted((ladder | _results(lines, ladder, stacks_wanted)).items()))
     has_places = any(span_of(line.name) for line in ladder.values())
     columns = {Role.PRIZE: [1]} | ({Role.PLACE: [0]} if has_places else {})
-    table = FoundTable(page, min(ladder, default=0), columns, is_list=True)
+    table = ListedTable(page, min(ladder, default=0), columns)
     table.rows = {number: (line.name, line.amount) for number, line in ladder.items()}
     # 12 000 is one amount, and shows that spaces group thousands. Without it, 120 240 may be two.
     is_spaced = any(re.search(r"\d 0\d\d", str(line.amount)) for line in ladder.values())
@@ -92,19 +92,14 @@ def _prize_lines(lines: list[Line], stacks_wanted: bool) -> _Ladder:
             continue
         is_prize = heading is Role.PRIZE or is_money(line.amount) or str(line.amount).endswith("%")
         # In cells, a place before two amounts is taken apart like a rank, a name and a stack.
-        if (
-            line.lead is Lead.RANK
-            and looks_like_number(line.name)
-            and (is_prize or not stacks_wanted or is_ordinal(line.rank))
-        ):
+        is_placed = line.lead is Lead.RANK and (is_prize or not stacks_wanted or is_ordinal(line.rank))
+        if is_placed and looks_like_number(line.name):
             line = line._replace(lead=Lead.NONE, name=line.rank, others=[line.name, *line.others])
         if not line.name:
             belongs = heading is not Role.STACK and (is_prize or not stacks_wanted)
         elif places := line.place:
-            # A player may be called Winner or 777, but hardly 1st or Second place.
-            is_sure = is_ordinal(line.name) and (line.name[0].isdigit() or " " in line.name)
             is_likely = not stacks_wanted and re.fullmatch(r"\d{1,3}(?: ?- ?\d+)?", line.name)
-            belongs = bool(is_prize or is_likely or (is_sure and (ladder or 1 in places)))
+            belongs = bool(is_prize or is_likely or (is_never_a_name(line.name) and (ladder or 1 in places)))
         else:
             is_total = label_of(line.name) in (Label.TOTAL, Label.PRIZE_POOL) and not names_stacks(line.name)
             belongs = bool(ladder) and is_total and (is_money(line.amount) or line.number - 1 in ladder)
@@ -146,11 +141,7 @@ def _is_unread_prize(line: Line, above: Line) -> bool:
         return False
     if above.name and not above.is_result:
         return bool(span_of(re.split(r"[ :]", line.text)[0]))
-    is_bare = (
-        not above.name
-        and not is_remark(line.text)
-        and not names_stacks(line.text)
-        and re.search(r"^\D?\d|^#", line.text)
-    )
+    if not above.name:
+        return bool(re.search(r"^\D?\d|^#", line.text)) and not is_remark(line.text) and not names_stacks(line.text)
     # A result with no digits after its rank is a player who won nothing.
-    return bool(is_bare or (above.is_result and line.lead is Lead.RANK and re.search(r"[$€£] ?\d|#", line.name)))
+    return line.lead is Lead.RANK and bool(re.search(r"[$€£] ?\d|#", line.name))

@@ -11,7 +11,7 @@ from ..listing import text_of
 from ..page import NumberedRows, Page
 from ..words.headers import Columns, Role, columns_of, looks_like_number, words
 from ..words.lines import line_of
-from ..words.places import is_ordinal, span_of
+from ..words.places import is_never_a_name, is_ordinal, span_of
 from ..words.wording import is_footnote, without_remark
 from .table import AMOUNTS, FoundTable, taken
 
@@ -26,7 +26,8 @@ def tables_in(page: Page) -> tuple[list[FoundTable], NumberedRows]:
     tables: list[FoundTable] = []
     running: list[FoundTable] = []
     for number, cells in rows.items():
-        cells = _with_prize_in_cells(cells, running)
+        if _is_prize_in_words(cells):
+            running = []
         if columns := columns_of(cells):
             if any(list(map(words, cells)) == list(map(words, table.header)) for table in running):
                 continue
@@ -43,7 +44,7 @@ def tables_in(page: Page) -> tuple[list[FoundTable], NumberedRows]:
         if started:
             tables.append(started)
             running.append(started)
-        if not tables:
+        if not running:
             loose[number] = cells
     for table in tables:
         _read_under_title(table)
@@ -53,19 +54,16 @@ def tables_in(page: Page) -> tuple[list[FoundTable], NumberedRows]:
             _find_places(table)
         if page.is_text and table.header:
             _doubt_split_cells(table)
-    # A title that only looks like a header hides nothing.
-    for table in tables:
+        # A title that only looks like a header hides nothing.
         if len(table.columns) == 1 and not any(map(table.holds, AMOUNTS)):
             loose |= table.rows
     return tables, loose
 
 
-def _with_prize_in_cells(cells: Sequence[Any], running: list[FoundTable]) -> Sequence[Any]:
-    """Under a table, the prizes may be lines of words, such as `1st: $9,000`."""
-    if not running or len(filled := _filled(cells)) != 1:
-        return cells
-    line = line_of(0, [without_remark(text_of(cells[filled[0]]))])
-    return [*cells[: filled[0]], line.name, line.amount] if line.amount and is_ordinal(line.name) else cells
+def _is_prize_in_words(cells: Sequence[Any]) -> bool:
+    """A line such as `1st: $9,000` ends the tables above it, and is read as part of a plain list."""
+    line = line_of(0, [without_remark(text_of(cells[filled[0]]))]) if len(filled := _filled(cells)) == 1 else None
+    return bool(line and line.amount and line.place and is_ordinal(line.name))
 
 
 def _doubt_split_cells(table: FoundTable) -> None:
@@ -82,7 +80,7 @@ def _doubt_split_cells(table: FoundTable) -> None:
 
 def _splits_a_number(table: FoundTable, cells: Sequence[str], *, is_ragged: bool) -> bool:
     """As 25,500 does when the header has a column to spare."""
-    for column in (column for role in AMOUNTS for column in table.columns.get(role, [])):
+    for column in table.amount_columns:
         if re.fullmatch(r"0\d\d", "".join(cells[column : column + 1])):
             return True
         if len(pair := cells[column : column + 2]) == 2 and re.fullmatch(r"\D{0,3}\d{1,3} \d{3}", " ".join(pair)):
@@ -100,13 +98,10 @@ def _goes_on_beside(table: FoundTable, columns: Columns, cells: Sequence[Any]) -
     """Whether a table runs past the header of another."""
     # Names with no header are to the left of their stacks.
     unnamed = _filled(next(iter(table.rows.values()), ()))[:1] if list(table.columns) == [Role.STACK] else []
-    if _overlap(table.columns | {Role.NAME: unnamed} if unnamed else table.columns, columns) or not (
-        table.rows or len(table.columns) > 1
-    ):
+    if not (table.rows or len(table.columns) > 1) or _overlap({Role.NAME: unnamed} | table.columns, columns):
         return False
     filled = set(_filled(cells))
-    amounts = {column for role in AMOUNTS for column in table.columns.get(role, [])}
-    return bool(filled & amounts) or not filled & taken(table.columns)
+    return bool(filled & table.amount_columns) or not filled & taken(table.columns)
 
 
 def _filled(cells: Sequence[Any]) -> list[int]:
@@ -119,12 +114,10 @@ def _start_of_ladder(cells: Sequence[Any], running: list[FoundTable]) -> Columns
     if len(filled) != 2 or not any(table.rows and Role.STACK in table.columns for table in running):
         return {}
     place, prize = (cells[column] for column in filled)
-    if any(
-        Role.PRIZE in one.columns or (Role.PLACE in one.columns and Role.NAME not in one.columns) for one in running
-    ):
-        return {}
-    # A player may be called Winner.
-    is_first = is_ordinal(place) and (place[0].isdigit() or " " in place) and 1 in (span_of(place) or ())
+    for roles in (table.columns for table in running):
+        if Role.PRIZE in roles or (Role.PLACE in roles and Role.NAME not in roles):
+            return {}
+    is_first = is_never_a_name(place) and 1 in (span_of(place) or ())
     return {Role.PLACE: filled[:1], Role.PRIZE: filled[1:]} if is_first and looks_like_number(prize) else {}
 
 
@@ -149,8 +142,7 @@ def _find_places(table: FoundTable) -> None:
     """With no header for the places, a span such as 3-4 must still pay each of them."""
     prize = table.columns[Role.PRIZE][0]
     paying = [number for number in table.rows if looks_like_number(table.value(number, prize))]
-    width = max(map(len, table.rows.values()), default=0)
-    for column in sorted(set(range(width)) - taken(table.columns), key=lambda column: abs(column - prize)):
+    for column in sorted(set(range(table.width)) - taken(table.columns), key=lambda column: abs(column - prize)):
         if re.search("table|seat|mesa|asiento", " ".join(map(words, table.header[column : column + 1]))):
             continue
         values = [table.value(number, column) for number in paying]
@@ -174,8 +166,7 @@ def _find_names(table: FoundTable) -> None:
         are_words = 2 * sum(isinstance(value, str) and not looks_like_number(value) for value in values) >= len(values)
         return are_words and not any(map(is_blank, values)) and len(set(values)) == len(values) > 1
 
-    width = max(map(len, table.rows.values()), default=0)
-    found = [column for column in range(width) if column not in others and is_words(column)]
+    found = [column for column in range(table.width) if column not in others and is_words(column)]
     if columns := found or table.columns.get(Role.SEAT):
         table.columns = table.columns | {Role.NAME: columns}
 

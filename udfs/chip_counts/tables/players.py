@@ -1,6 +1,7 @@
 """The players in a page's tables. Any doubt is an error that names the row."""
 
 import re
+from itertools import pairwise
 
 from pokersheets.core.errors import shown
 from pokersheets.core.language import Text, tr
@@ -17,10 +18,10 @@ from ..words.headers import (
     looks_like_number,
     words,
 )
-from ..words.places import span_of
+from ..words.places import is_never_a_name, span_of
 from .busted import still_in
 from .facts import without_facts
-from .table import FoundTable, only_table
+from .table import FoundTable, ListedTable, only_table
 from .totals import body, last_is_sum, state_chip_totals
 
 # Fewer stacks add up to the next one too often by chance.
@@ -82,8 +83,9 @@ def _has_seat(table: FoundTable, number: int) -> bool:
 
 def _state_numbering(table: FoundTable, listed: list[int], playing: list[int], account: Account) -> None:
     """A column of ranks, or one with no header that counts the rows, shows whether any are missing."""
-    account.numbers(table.ranks)
-    if table.is_list or not playing:
+    if isinstance(table, ListedTable):
+        account.numbers(table.ranks)
+    if isinstance(table, ListedTable) or not playing:
         return
     in_names = {at: found[1] for at in listed if (found := re.match(r"(\d{1,4})[.)] ", table.name(at)))}
     if in_names.keys() >= set(playing):
@@ -129,11 +131,14 @@ def _unless_empty(column: list[Entry]) -> list[Entry]:
 
 
 def _refuse_prizes_as_players(table: FoundTable, numbers: list[int]) -> None:
-    places = [span_of(table.name(number)) for number in numbers]
-    for index in range(1, len(numbers) - 1):
-        if places[index : index + 2] == [range(1, 2), range(2, 3)] and places[0] is None:
-            why = Text("{where} looks like the start of the prizes. Put the headers Place and Prize above it.")
-            raise table.refusal(numbers[index], why)
+    """Below the players, rows called 1 and 2 are a ladder. So are 3rd and 2nd, where it runs upwards."""
+    places = {number: span_of(table.name(number)) or range(0) for number in numbers}
+    ordinals = [number for number in numbers if is_never_a_name(table.name(number))]
+    starts = [one for one, below in pairwise(numbers) if (places[one], places[below]) == (range(1, 2), range(2, 3))]
+    starts += ordinals if any(2 in places[number] for number in ordinals) else []
+    if starts and not places[numbers[0]]:
+        why = Text("{where} looks like the start of the prizes. Put the headers Place and Prize above it.")
+        raise table.refusal(min(starts), why)
 
 
 def _without_bare_total(table: FoundTable, numbers: list[int]) -> list[int]:

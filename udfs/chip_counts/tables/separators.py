@@ -10,7 +10,7 @@ from pokersheets.core.language import tr
 from ...cells import MOST_COLUMNS
 from ..words.headers import Role, columns_of, looks_like_number
 from ..words.lines import line_of
-from ..words.places import is_ordinal
+from ..words.places import is_never_a_name, is_ordinal
 from ..words.seats import seat_line
 from ..words.wording import is_remark
 
@@ -123,9 +123,10 @@ def _aligned_rows(lines: list[str]) -> TextRows:
     for number, line in enumerate(lines, start=1):
         found = list(re.finditer(r"\S+(?:\s\S+)*", line))[:MOST_COLUMNS]
         rows[number] = cells = [cell[0] for cell in found]
+        is_prize = len(cells) == 2 and is_never_a_name(cells[0])
         if columns_of(cells):
             headers = found
-        elif 1 < len(cells) < len(headers) and any(map(looks_like_number, cells)) and not _is_prize(cells):
+        elif 1 < len(cells) < len(headers) and any(map(looks_like_number, cells)) and not is_prize:
             under = [
                 [header for header in headers if header.start() < cell.end() and cell.start() < header.end()]
                 for cell in found
@@ -137,10 +138,6 @@ def _aligned_rows(lines: list[str]) -> TextRows:
                 )
             rows[number] = [by_header.get(header, "") for header in headers]
     return rows
-
-
-def _is_prize(cells: list[str]) -> bool:
-    return len(cells) == 2 and is_ordinal(cells[0]) and cells[0][0].isdigit()
 
 
 def _unwrapped(cell: str) -> str:

@@ -35,13 +35,19 @@ class FoundTable:
     rows: dict[int, Sequence[Any]] = field(default_factory=dict)
     doubt: InputError | None = None  # Why it cannot be read. It is raised only if the table is needed.
     seated: set[int] = field(default_factory=set)  # Rows that are players whatever their names.
-    is_list: bool = False  # Its cells were taken from whole lines, and its columns are not the page's.
-    ranks: list[Entry] = field(default_factory=list)  # The numbers before the names of a list.
 
     def __post_init__(self) -> None:
         # These are called many times for each row.
         self.where: Callable[[int], str] = cache(partial(row_name, tab=self.page.tab))
         self.label_of: Callable[[object], Label | None] = cache(label_of)
+
+    @property
+    def width(self) -> int:
+        return max(map(len, self.rows.values()), default=0)
+
+    @property
+    def amount_columns(self) -> set[int]:
+        return {column for role in AMOUNTS for column in self.columns.get(role, [])}
 
     def refusal(self, number: int, why: Text, **values: object) -> InputError:
         return InputError(why.format(where=self.where(number), **values))
@@ -84,7 +90,7 @@ class FoundTable:
         if self.header:
             account.uses(self.page, [self.header_row], columns)
         columns -= set(self.columns.get(but_for, [])) if but_for else set()
-        account.uses(self.page, numbers, None if self.is_list else columns)
+        account.uses(self.page, numbers, columns)
 
     def named(self, numbers: list[int]) -> list[Entry]:
         return [Entry(self.name(number), self.where(number)) for number in numbers]
@@ -120,8 +126,17 @@ class FoundTable:
         return any(len(self.columns) > 1 or looks_like_number(value) for value in values)
 
     def has_amount(self, cells: Sequence[Any]) -> bool:
-        columns = (column for role in AMOUNTS for column in self.columns.get(role, []))
-        return any(column < len(cells) and looks_like_number(cells[column]) for column in columns)
+        return any(column < len(cells) and looks_like_number(cells[column]) for column in self.amount_columns)
+
+
+@dataclass
+class ListedTable(FoundTable):
+    """One made from the lines of a plain list. Its columns are their parts, and not the page's columns."""
+
+    ranks: list[Entry] = field(default_factory=list)  # The numbers before the names.
+
+    def mark_used(self, account: Account, numbers: Iterable[int], *, but_for: Role | None = None) -> None:
+        account.uses(self.page, numbers)
 
 
 def _amount_in(cell: object, role: Role) -> object:

@@ -53,6 +53,11 @@ def is_ordinal(cell: object) -> bool:
     return isinstance(cell, str) and not cell.isdigit() and not is_number(cell) and span_of(cell) is not None
 
 
+def is_never_a_name(cell: object) -> bool:
+    """Whether it is a place such as 1st or Second place. A player may be called Winner, 777 or 4815162a."""
+    return is_ordinal(cell) and bool(re.match(r"\d{1,4}(?!\d)|\S+ ", str(cell)))
+
+
 def span_of(place: object) -> range | None:
     if word := _BY_WORD.get(re.sub(f" {_NOUN}$", "", words(place).replace("runner up", "runnerup"))):
         return range(word, word + 1)
