@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 from timing import Row, duration, median_seconds
 
-from pokersheets.core.bankroll import Tournament
+from pokersheets.core import Tournament
 from pokersheets.core.cards.starting_hands import class_matchups
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column

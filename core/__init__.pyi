@@ -1,14 +1,14 @@
 # The public names. A type checker exports only those that are imported with `as`.
-from .bankroll import Schedule as Schedule
-from .bankroll import Tournament as Tournament
-from .bankroll import bankroll_needed as bankroll_needed
-from .bankroll import buy_ins_needed as buy_ins_needed
-from .bankroll import chance_of_loss as chance_of_loss
-from .bankroll import downswing_percentiles as downswing_percentiles
-from .bankroll import profit_percentiles as profit_percentiles
-from .bankroll import risk_of_ruin as risk_of_ruin
-from .bankroll import roi_interval as roi_interval
-from .bankroll import tournament_risk_of_ruin as tournament_risk_of_ruin
+from .bankroll.cash import bankroll_needed as bankroll_needed
+from .bankroll.cash import risk_of_ruin as risk_of_ruin
+from .bankroll.downswing import downswing_percentiles as downswing_percentiles
+from .bankroll.profit import chance_of_loss as chance_of_loss
+from .bankroll.profit import profit_percentiles as profit_percentiles
+from .bankroll.record import roi_interval as roi_interval
+from .bankroll.ruin import buy_ins_needed as buy_ins_needed
+from .bankroll.ruin import tournament_risk_of_ruin as tournament_risk_of_ruin
+from .bankroll.schedule import Schedule as Schedule
+from .bankroll.tournament import Tournament as Tournament
 from .cards.equity.grid import equity_grid as equity_grid
 from .cards.equity.next_card import next_card_equity as next_card_equity
 from .cards.equity.showdown import hand_equity as hand_equity

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokersheets.core import InputError
-from pokersheets.core.bankroll import Tournament, buy_ins_needed, tournament_risk_of_ruin
+from pokersheets.core import InputError, Tournament, buy_ins_needed, tournament_risk_of_ruin
 from pokersheets.udfs import call
 from support.ladders import falling_ladder
 

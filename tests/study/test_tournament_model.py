@@ -4,8 +4,7 @@ from math import prod
 import numpy as np
 import pytest
 
-from pokersheets.core import InputError
-from pokersheets.core.bankroll import Tournament
+from pokersheets.core import InputError, Tournament
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
 from support.ladders import falling_ladder

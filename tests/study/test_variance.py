@@ -5,8 +5,7 @@ from itertools import accumulate, product
 import numpy as np
 import pytest
 
-from pokersheets.core import InputError
-from pokersheets.core.bankroll import Schedule, Tournament, chance_of_loss, downswing_percentiles, profit_percentiles
+from pokersheets.core import InputError, Schedule, Tournament, chance_of_loss, downswing_percentiles, profit_percentiles
 from pokersheets.udfs import call
 from pokersheets.udfs.cells import column
 from support.ladders import falling_ladder
