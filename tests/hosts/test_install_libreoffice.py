@@ -2,9 +2,11 @@
 
 import ast
 import json
+import re
 import sys
 import venv
 import zipfile
+from importlib import metadata
 
 import pytest
 
@@ -21,10 +23,16 @@ def folder(needs_libreoffice, tmp_path, monkeypatch):
         yield tmp_path / "póker night"
 
 
+def installed_versions():
+    return re.findall(r"Version: (\S+)", libreoffice._unopkg("list"))
+
+
 def test_from_a_broken_install_through_an_upgrade_to_removal(run, folder, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setattr(sys, "executable", str(folder / "moved/python"))
+        earlier.setattr(libreoffice.extension, "our_version", lambda: "0.1.0")
         assert run("install", "libreoffice")[0] == 0
+    assert installed_versions() == ["0.1.0"]
     with Office(folder) as office, office.open() as book:
         book.set_formula("A1", "=OUTS_HIT_PROB(9)")
         book.set_formula("B1", '=POKER_WHY("OUTS_HIT_PROB",9)')
@@ -37,6 +45,7 @@ def test_from_a_broken_install_through_an_upgrade_to_removal(run, folder, monkey
     assert (code, "built by another Python" in output) == (1, True)
 
     assert run("install", "libreoffice")[0] == 0
+    assert installed_versions() == [metadata.version("pokersheets")]
     code, output = run("doctor")
     assert (code, "in Calc gives 7,678.57" in output) == (0, True)
 

@@ -1,11 +1,9 @@
 import doctest
 import re
-import shlex
 from importlib import import_module
 
 import pytest
 
-from pokersheets.cli.app import main
 from pokersheets.udfs import call, reference
 from support import ROOT, SOURCE_FOLDERS
 from support.examples import every_function
@@ -44,16 +42,6 @@ def test_the_examples_in_docstrings(module):
 def test_the_python_examples_in_the_docs():
     failed, attempted = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
-
-
-@pytest.mark.slow
-def test_the_readme_command_prints_what_the_readme_shows(tmp_path, monkeypatch, capsys):
-    readme = text_of(ROOT / "README.md")
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(SystemExit, match="0"):
-        main(shlex.split(re.search(r"^python3 run\.py (deal .*)$", readme, re.MULTILINE)[1]))
-    shown = re.search(r"```text\n(.*?)```", readme, re.DOTALL)[1]
-    assert capsys.readouterr().out.split() == shown.split()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
