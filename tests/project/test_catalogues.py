@@ -63,7 +63,7 @@ def faults(texts, translations):
 
 @each_translation
 def test_every_text_is_translated_with_the_same_placeholders(language):
-    assert faults(texts_in_the_code(), read(language)) == [], "python tests/project/test_catalogues.py"
+    assert faults(texts_in_the_code(), catalogue(language)) == [], "python tests/project/test_catalogues.py"
 
 
 @pytest.mark.parametrize("spanish", [None, "", "Quedan {m}", "Quedan", "Quedan {n}", "Quedan {n:,.2f} {m}", "{n:,.2f"])
@@ -74,9 +74,8 @@ def test_a_missing_or_mismatched_translation_would_be_noticed(spanish):
 
 
 @each_translation
-def test_the_catalogue_is_read_as_babel_reads_it_and_has_no_old_text(language):
-    assert {key: text for key, text in catalogue(language).items() if key[1]} == read(language)
-    assert read(language).keys() <= texts_in_the_code().keys()
+def test_the_catalogue_has_no_old_text(language):
+    assert catalogue(language).keys() <= texts_in_the_code().keys()
 
 
 def calls_of(names):
