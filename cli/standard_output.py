@@ -12,6 +12,10 @@ from pokersheets.core.language import tr
 
 from .files import cause_of
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+# openpyxl writes through lxml, which raises no OSError but an error with one of these texts.
+_IN_LXML = {"IO_ENOSPC": errno.ENOSPC, "IO_EFBIG": errno.EFBIG}
+
 
 class _Checked:
     """Turns a failed write into an InputError. Rich and Typer hide a closed pipe, and let a full disk raise."""
@@ -38,10 +42,11 @@ def checked_output() -> Iterator[None]:
     try:
         with redirect_stdout(sys.stdout and cast(TextIO, _Checked(sys.stdout))):
             yield
-    except OSError as error:
+    except Exception as error:
         # A workbook is put together in temporary files, and their disk may be the one that is full.
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) and "usable temporary dir" not in str(error):
+        cause = OSError(code, os.strerror(code)) if (code := _IN_LXML.get(str(error))) else error
+        if not isinstance(cause, OSError) or not (cause.errno in _NO_ROOM or "usable temporary dir" in str(cause)):
             raise
         # openpyxl tries to finish its file as it is thrown away, and would print the same fault as a traceback.
         sys.unraisablehook = lambda _: None
-        raise InputError(tr("A temporary file could not be written: {why}.", why=cause_of(error))) from error
+        raise InputError(tr("A temporary file could not be written: {why}.", why=cause_of(cause))) from error
