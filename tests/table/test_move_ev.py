@@ -81,8 +81,20 @@ def test_a_later_seat_calls_with_the_range_that_is_given():
     assert stolen("top 50%") < -1
 
 
+@pytest.mark.parametrize(
+    ("hand", "pushing", "calling"),
+    [("AA", 40.5, 50.5), ("TT", 7.2, 11.7), ("88", 1.1, 4.9), ("AKo", 13.5, 12.4), ("KQs", -1.2, 6.3)],
+)
+def test_behind_a_short_all_in_it_is_the_equilibrium_of_the_real_game(hand, pushing, calling):
+    """The figures are from Monte Carlo CFR over 200 million real deals, with no tremble and no limit on the pot."""
+    table = Spot((3, 40, 40, 40, 40, 40), (1500, 1100, 800, 580, 420, 300), 0, 1)
+    found = [Decision(table, 1, move, {0: 3}, {0: "top 40%"}).answer(hand) for move in ("all-in", "call")]
+    assert found == pytest.approx([pushing, calling], abs=0.0005 * table.pool)
+    assert (found[0] > found[1]) == (pushing > calling)
+
+
 @pytest.mark.slow
-def test_a_move_that_no_hand_makes_has_a_settled_value(monkeypatch):
+def test_a_move_that_few_hands_make_has_a_settled_value(monkeypatch):
     asked = Decision(Spot((3, 40, 40, 40, 40), PRIZES, 0, 1), 1, "all-in", {0: 3}, {0: "top 40%"})
     usual = np.array(asked.answer())
     monkeypatch.setattr(search, "_TOLERANCE_AFTER_A_MOVE", search._TOLERANCE_AFTER_A_MOVE / 10)

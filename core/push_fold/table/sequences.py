@@ -17,7 +17,7 @@ from .tree import ALL_IN, CALL, PASS, Tree
 TREMBLE = 1e-6
 # A player who may call or go all-in trembles between the two this often. An equilibrium leaves beliefs open off its
 # path, and this makes the others put a move that no hand prefers down to the hands that play on, not to any two cards.
-SWAP = 0.02
+SWAP = 0.005
 
 
 class Evaluation(NamedTuple):
