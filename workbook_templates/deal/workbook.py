@@ -82,13 +82,11 @@ def deal_workbook(night: Night, *, add_in: bool, formulas: TypedFormulas | None 
     draw_pay(book, form, results, desk, standings)
     draw_set_up(book, form, results)
     form.close()
-    cells = {spot: form.inputs[spot.name][spot.row] for spot in formulas or {}}
-    return book.save(
-        {
-            (cell.sheet.name, (cell.top, cell.left)): _written((formulas or {})[spot], cell, form)
-            for spot, cell in cells.items()
-        }
-    )
+    typed = {}
+    for (name, row), pieces in (formulas or {}).items():
+        cell = form.inputs[name][row]
+        typed[cell.sheet.name, (cell.top, cell.left)] = _written(pieces, cell, form)
+    return book.save(typed)
 
 
 def _written(pieces: Sequence[str | InputCell], cell: Area, form: Form) -> str:

@@ -12,8 +12,6 @@ _LONGEST_STRING = 255  # Excel refuses a longer one inside a formula.
 
 
 Context: TypeAlias = str  # The tab that a formula is being written on.
-
-
 Term: TypeAlias = "Expr | Text | str | float"
 
 
@@ -122,6 +120,11 @@ def each(column: Expr) -> Expr:
 def count_of(rows: Expr) -> Expr:
     """How many rows meet a condition on `each` of them. ONLYOFFICE keeps stale values of COUNTIF(…, ">0")."""
     return fx.SUMPRODUCT(rows * 1)
+
+
+def through(first: Expr, last: Expr) -> Expr:
+    """The range between two cells."""
+    return Expr(lambda context: f"{first.render(context)}:{last.render(context)}")
 
 
 def join(*terms: Term) -> Expr:

@@ -6,7 +6,7 @@ from pokersheets.core.cards.starting_hands import HAND_CLASSES
 
 from . import styles
 from .area import Area
-from .formulas import Expr, first_of, fx, join, number_in
+from .formulas import Expr, first_of, fx, join, number_in, through
 
 SIDE = 13
 ROW_HEIGHT = 27
@@ -34,5 +34,5 @@ def draw_hand_chart(
 
 def value_here(chart: Area, values: Area) -> Expr:
     """For a highlight on the chart: the cell of the named `values` that is in the same place."""
-    so_far = Expr(lambda context: f"{chart[0].render(context)}:{chart.relative().render(context)}")
+    so_far = through(chart[0], chart.relative())
     return fx.INDEX(values, fx.ROWS(so_far), fx.COLUMNS(so_far))

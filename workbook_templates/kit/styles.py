@@ -94,6 +94,8 @@ CENTERED = NUMBER.but(align="center")
 RESULT_WHOLE = WHOLE.but(bold=True)
 RESULT_MONEY = MONEY.but(bold=True)
 RESULT_PERCENT = PERCENT.but(bold=True)
+# Players also count chips in big blinds, so a small amount keeps its decimals.
+CHIPS = NUMBER.but(number_format="[<1000]General;#,##0")
 # What is typed into a cell of this format stays text, be it 007 or =1+1.
 USER_TEXT = Style(number_format="@", shrink=True)
 

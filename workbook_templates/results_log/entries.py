@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pokersheets.core.checks import MOST_PLAYERS
 
 from ..kit import Area, Expr, Workings, count_of, first_of, fx, join
+from ..kit.formulas import through
 from .filled_down import FilledDown, LongColumn
 from .log_tab import Log, LogColumn
 from .pasted_text import UNREADABLE, amount_in, date_in
@@ -109,11 +110,6 @@ def _currency_sign(log: Log) -> Expr:
     entries = [(log.cell(3, field), log.cell(log.rows + 2, field)) for field in (LogColumn.COST, LogColumn.WINNINGS)]
     columns = [through(*ends) for ends in entries]
     return first_of((is_used("$"), "$"), (is_used("€"), "€"), otherwise="£")
-
-
-def through(first: Expr, last: Expr) -> Expr:
-    """The range between two cells."""
-    return Expr(lambda context: f"{first.render(context)}:{last.render(context)}")
 
 
 def _is_repeated(days: LongColumn, entrants: LongColumn, place: Expr, in_order: Area, columns: FilledDown) -> Expr:

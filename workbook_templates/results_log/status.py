@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ..kit import Area, Expr, Text, Workings, count_of, first_of, fx, join, percent_text, phrase
 from ..kit.banner import OK, STOP, WARNING
-from .entries import LogRows, State, through
+from ..kit.formulas import through
+from .entries import LogRows, State
 from .figures import Figures
 from .filled_down import FilledDown
 from .log_tab import HEADINGS, Log, LogColumn

@@ -21,8 +21,8 @@ from ..kit import (
     styles,
 )
 from ..kit.cell_tests import is_between
-from ..kit.chips import CHIPS
 from ..kit.hand_chart import SIDE, draw_hand_chart
+from ..kit.styles import CHIPS
 
 _SEAT_WIDTHS = (9, 12, 12, 2)
 _CHART_WIDTHS = (5,) * (2 * SIDE + 1)

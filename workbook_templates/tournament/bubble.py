@@ -20,7 +20,7 @@ from ..kit import (
     when_number,
 )
 from ..kit.cell_tests import is_empty
-from ..kit.chips import CHIPS
+from ..kit.styles import CHIPS
 from .call_or_fold import POINTS, Players, draw_call_or_fold, other_tables
 from .lobby import decision_tab, draw_lobby, repeated
 from .seating import SEAT, SEAT_NUMBER, SEATS, bounty_cells

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..kit import Answer, Area, Expr, Flow, Inputs, Text, Workings, first_of, fx, number_in, styles, when_number
 from ..kit.cell_tests import is_between, is_empty
-from ..kit.chips import CHIPS
+from ..kit.styles import CHIPS
 from .lobby import MOST_LEFT, Lobby, are_numbers
 from .seating import SEATS, VERDICT, paid_at_knockout, show_question
 

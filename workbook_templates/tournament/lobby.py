@@ -21,7 +21,7 @@ from ..kit import (
     styles,
 )
 from ..kit.cell_tests import is_empty, is_whole
-from ..kit.chips import CHIPS
+from ..kit.styles import CHIPS
 
 MOST_LEFT = 2000
 WIDTHS = (7, 8, 12)

@@ -20,7 +20,7 @@ from ..kit import (
     styles,
 )
 from ..kit.cell_tests import is_between, is_empty, says
-from ..kit.chips import CHIPS
+from ..kit.styles import CHIPS
 from .lobby import are_numbers
 
 SEATS = 10

@@ -37,7 +37,7 @@ _SECONDS_A_TICK, _SECONDS_TO_STOP = 0.1, 0.3
 FIT = "POKERSHEETS_FIT"
 
 # The engine's own versions look at only one cell of a range, so SUMPRODUCT(--ISNUMBER(A1:A9)) would be wrong.
-_CELL_TESTS: dict[str, Callable[[Any], bool]] = {
+CELL_TESTS: dict[str, Callable[[Any], bool]] = {
     "ISBLANK": lambda cell: cell is None,
     "ISNUMBER": lambda cell: isinstance(cell, int | float) and not isinstance(cell, bool),
     "ISTEXT": lambda cell: isinstance(cell, str),
@@ -70,7 +70,7 @@ def template_engine(content: bytes) -> formualizer.Workbook:
     engine.set_temporal_egress("serial")
     for name in functions():
         engine.register_function(name, partial(_answer, name))
-    for name, test in _CELL_TESTS.items():
+    for name, test in CELL_TESTS.items():
         engine.register_function(name, partial(each, test), min_args=1, max_args=1, allow_override_builtin=True)
     for name, function in _CELL_MATHS.items():
         engine.register_function(name, partial(_of_numbers, function), allow_override_builtin=True)
@@ -158,11 +158,16 @@ def _error_out(cell: Any) -> Any:
     return {"type": "Error", "kind": _ERROR_KINDS[cell.code]} if isinstance(cell, CellError) else cell
 
 
+def cell_of(rows: Rows, row: int, column: int) -> Any:
+    """What an array formula shows there. A single row or column is repeated."""
+    row, column = row if len(rows) > 1 else 0, column if len(rows[0]) > 1 else 0
+    return rows[row][column] if row < len(rows) and column < len(rows[0]) else _NOT_AVAILABLE
+
+
+def as_rows(value: Any) -> Rows:
+    return value if isinstance(value, list) else [[value]]
+
+
 def _fit(value: Any, height: float, width: float) -> Rows:
-    rows = value if isinstance(value, list) else [[value]]
-    fitted = [_stretched(row, int(width), _NOT_AVAILABLE) for row in rows]
-    return _stretched(fitted, int(height), [_NOT_AVAILABLE] * int(width))
-
-
-def _stretched(items: list[Any], length: int, filler: Any) -> list[Any]:
-    return items * length if len(items) == 1 else (items + [filler] * length)[:length]
+    rows = as_rows(value)
+    return [[cell_of(rows, row, column) for column in range(int(width))] for row in range(int(height))]

@@ -16,6 +16,11 @@ from .checked.source import Source
 LONGEST_FORMULA = 100_000
 
 _PLACE = ("Formula", (1, 1))
+_EMPTY_WORKBOOK = {
+    "_rels/.rels": b"<Relationships/>",
+    "xl/workbook.xml": b"<workbook/>",
+    "xl/_rels/workbook.xml.rels": b"<Relationships/>",
+}
 _HOW_TO_WRITE = Text("Separate the arguments with commas, and write a list as {list}.", list="{5000;3000;2000}")
 
 
@@ -24,7 +29,7 @@ def result_of(formula: str) -> Any:
     text = formula.strip().removeprefix("=")
     _check(text)
     array = Formula(_PLACE[1], text, {"t": "array"}, is_dynamic=True, has_saved_value=False)
-    source = Source(None, {_PLACE[0]: SheetXml(b"<worksheet/>")}, {_PLACE: array})
+    source = Source(_EMPTY_WORKBOOK, {_PLACE[0]: SheetXml(b"<worksheet/>")}, {_PLACE: array})
     run = Run(source, source.fills, {}, lambda done, total: None)
     if run.untrusted:
         raise InputError(tr("The formula was not calculated: {cause}.", cause=run.untrusted[_PLACE]))

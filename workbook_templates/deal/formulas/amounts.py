@@ -3,9 +3,9 @@
 from pokersheets.core.checks import SMALLEST_AMOUNT
 from pokersheets.core.deal.terms import HALF_CENT, HeadsRule, Method, OddTo
 
-from ...kit import Area, Book, Expr, Workings, cents, count_of, first_of, fx, number_in
+from ...kit import Area, Book, Expr, Workings, cents, count_of, first_of, fx
 from .entries import TypedInputs
-from .icm import Race
+from .icm import AddInIcm, Race
 from .places import Places
 from .pot import PotCells
 from .rounding import odd_part, ratio, rounded
@@ -28,7 +28,8 @@ class Amounts:
     ) -> None:
         self._workings, self._entries, self._seats, self._pot = workings, entries, seats, pot
         self.share = workings.column("share", lambda stack: ratio(stack, seats.chips_counted), seats.stacks)
-        self._share(places, *(self._icm_from_add_in() if add_in else self._icm_from_formulas(book)))
+        icm = AddInIcm(workings, self.share, seats.stacks) if add_in else Race(book, self.share, seats.live)
+        self._share(places, icm.values("with nothing left to play for", pot.full), icm.values("ICM", pot.lowered))
         self._adjust(self._negotiate(places))
         self._round(self._tip())
 
@@ -81,24 +82,6 @@ class Amounts:
             "rate for a share", fx.MAX(workings.column("rate, if the rest are capped", rate, shares))
         )
         return workings.column("capped", lambda own: last + fx.MIN(cap, own * highest), shares)
-
-    def _icm_from_add_in(self) -> tuple[Area, Area]:
-        workings, pot = self._workings, self._pot
-        chips = workings.column("chips", lambda stack: fx.IF(stack > 0, stack, ""), self._seats.stacks)
-
-        def values(prizes: Area) -> Area:
-            answer = fx.IFERROR(fx.ICM_EQUITY(chips, prizes), "")
-            found = workings.block(len(chips), label="ICM_EQUITY").array(answer)
-            # Without the add-in the call follows no change, so each cell must, or it would keep its saved value.
-            return workings.column(
-                "ICM, or 0", lambda value, share: fx.IF(share * prizes[0] > 0, number_in(value), 0), found, self.share
-            )
-
-        return values(pot.full), values(pot.lowered)
-
-    def _icm_from_formulas(self, book: Book) -> tuple[Area, Area]:
-        race = Race(book, self.share, self._seats.live)
-        return race.values("with nothing left to play for", self._pot.full), race.values("ICM", self._pot.lowered)
 
     def _by_method(self, icm: Expr, chip_chop: Expr, capped: Expr, even: Expr, negotiated: Expr | None = None) -> Expr:
         blend = self._entries.number("Blend")

@@ -139,6 +139,12 @@ def row_of(key: Expr, keys: Area) -> Expr:
     return fx.IF(key.eq(""), 0, fx.IFERROR(fx.MATCH(key, keys, 0), 0))
 
 
+def repeats_a_name(workings: Workings, keys: Area, rows: Area) -> Expr:
+    """For each row, whether an earlier row has its name."""
+    first = each(workings.column("first row with the name", lambda key: row_of(key, keys), keys))
+    return (first > 0) & (first < rows)
+
+
 def looked_up(column: Area, row: Expr, otherwise: Term = 0) -> Expr:
     return fx.IF(row > 0, fx.INDEX(column, row), otherwise)
 

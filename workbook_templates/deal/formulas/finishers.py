@@ -74,10 +74,8 @@ class FinisherCells:
         best = workings.figure(
             "best place", fx.IF(self.count > 0, fx.SMALL(place, len(place) - self.count + 1), LARGEST_AMOUNT)
         )
-        frontier, places = (
-            workings.figure("last place in play", fx.IF(seats.left > 0, seats.left, best)),
-            entries.places,
-        )
+        frontier = workings.figure("last place in play", fx.IF(seats.left > 0, seats.left, best))
+        places = entries.places
         self.is_nameless = column(
             "is past, with no name",
             lambda at: (at > frontier) & fx.IF(self.count > 0, holders(at, at + 1).eq(0), True),

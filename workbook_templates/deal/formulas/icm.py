@@ -7,13 +7,29 @@ The sums over time do not depend on the prizes, which makes a second ladder almo
 
 import math
 
-from ...kit import Area, Book, Expr, Text, Workings, fx
+from ...kit import Area, Book, Expr, Text, Workings, fx, number_in
 
 MOST_ROWS = 60
 
 _TAB = Text("ICM workings")
 _START = -3.3  # Of u, where time = exp(u - exp(-u)). That is time 0, to the last digit.
 _END = 30  # The race is over when the chance that the two shortest stacks both wait is exp(-_END).
+
+
+class AddInIcm:
+    """In place of the race, for the sheet that calls the add-in."""
+
+    def __init__(self, workings: Workings, shares: Area, stacks: Area) -> None:
+        self._workings, self._shares = workings, shares
+        self._chips = workings.column("chips", lambda stack: fx.IF(stack > 0, stack, ""), stacks)
+
+    def values(self, _label: str, prizes: Area) -> Area:
+        answer = fx.IFERROR(fx.ICM_EQUITY(self._chips, prizes), "")
+        found = self._workings.block(len(self._chips), label="ICM_EQUITY").array(answer)
+        # Without the add-in the call is never recalculated. So each cell reads the inputs too, or it would go stale.
+        return self._workings.column(
+            "ICM, or 0", lambda value, share: fx.IF(share * prizes[0] > 0, number_in(value), 0), found, self._shares
+        )
 
 
 class Race:

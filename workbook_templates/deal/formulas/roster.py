@@ -9,7 +9,7 @@ from pokersheets.core.deal.rules import ROWS
 from pokersheets.core.deal.terms import HeadsRule
 
 from ...kit import Expr, Workings, count_of, each, fx
-from .entries import TypedInputs, row_of
+from .entries import TypedInputs, repeats_a_name
 from .rules import INDEX
 
 
@@ -18,7 +18,7 @@ class Roster:
         self.names, self.keys = entries.typed["Roster"], entries.keys("Roster")
         self.place, self.paid = entries.values["OutInPlace"], entries.values["PaidOut"]
         self.counts_buy_ins = workings.figure("counts buy-ins", count_of(entries.has("RosterBuyIns")) > 0)
-        first = each(workings.column("first row with the name", lambda key: row_of(key, self.keys), self.keys))
+        is_repeated = repeats_a_name(workings, self.keys, entries.people)
         bought = [entries.values[name] for name in BOUGHT]
         prices = (entries.number(name) for name in ("EntryPrice", "RebuyPrice", "AddOnPrice"))
         all_buy_ins = workings.figure("all the buy-ins", fx.SUM(bought[0]))
@@ -31,7 +31,7 @@ class Roster:
             "who": self.names,
             "has_name": entries.has("Roster"),
             "is_filled": any_of(*map(entries.has, ROSTER)),
-            "is_repeated": (first > 0) & (first < entries.people),
+            "is_repeated": is_repeated,
             "has_buy_ins": entries.has("RosterBuyIns"),
             "counts_buy_ins": self.counts_buy_ins,
             "has_term": any_of(*(entries.has(name) & (heads_matter if name == "Heads" else 1) for name in OWN_TERMS)),

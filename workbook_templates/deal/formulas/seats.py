@@ -8,7 +8,7 @@ from pokersheets.core.deal.rules import ROWS
 from pokersheets.core.deal.terms import YesOrNo
 
 from ...kit import Area, Text, Workings, count_of, each, fx, number_in, phrase
-from .entries import TypedInputs, looked_up, position_of, row_of
+from .entries import TypedInputs, looked_up, position_of, repeats_a_name, row_of
 from .labels import are_labels
 from .roster import Roster
 from .rules import INDEX, Rules, first_message
@@ -19,12 +19,8 @@ class SeatCells:
 
     def __init__(self, workings: Workings, entries: TypedInputs, rules: Rules, roster: Roster) -> None:
         self._workings, self._entries, self._roster = workings, entries, roster
-        column, figure, names, self._keys = (
-            workings.column,
-            workings.figure,
-            entries.typed["Players"],
-            entries.keys("Players"),
-        )
+        column, figure = workings.column, workings.figure
+        names, self._keys = entries.typed["Players"], entries.keys("Players")
         self.labels = column(
             "label", lambda row, name: fx.IF(name.eq(""), phrase(Text("Player {n}"), n=row), name), entries.seats, names
         )
@@ -55,13 +51,13 @@ class SeatCells:
         self.is_deal = figure("there is a deal", self.players > 0)
         self._take_terms()
 
-        first = each(column("first row with the name", lambda key: row_of(key, self._keys), self._keys))
+        is_repeated = repeats_a_name(workings, self._keys, entries.seats)
         self.facts: dict[str, Any] = {
             INDEX: entries.seats,
             ROWS: dict.fromkeys(TABLE, entries.seats) | dict.fromkeys(ROSTER, self.roster_rows),
             "who": self.labels,
             "is_label": are_labels(workings, names),
-            "is_repeated": (first > 0) & (first < entries.seats),
+            "is_repeated": is_repeated,
             "has_name": entries.has("Players"),
             "has_agreed": entries.has("Agreed"),
             "has_stack": self.has_stack,
@@ -107,7 +103,7 @@ class SeatCells:
         chips = fx.SUM(*(column.sliding_row() * value for column, value in zip(counts, worth, strict=True)))
         is_counted = fx.COUNT(*(column.sliding_row() for column in typed)) > 0
         self.counted = workings.block(len(keys), label="stack by colour").fill_down(fx.IF(is_counted, chips, ""))
-        first = each(workings.column("first row with the name", lambda key: row_of(key, keys), keys))
+        is_repeated = repeats_a_name(workings, keys, entries.seats)
         at_table = workings.column("its row at the table", lambda key: row_of(key, self._keys), keys)
         place = workings.column("its place", lambda key: looked_up(roster.place, row_of(key, roster.keys)), keys)
         unvalued = [each(column) * value.eq(0) for column, value in zip(counts, worth, strict=True)]
@@ -117,7 +113,7 @@ class SeatCells:
             "who": entries.typed["CountNames"],
             "is_counted": each(self.counted).ne(""),
             "has_name": entries.has("CountNames"),
-            "is_repeated": (first > 0) & (first < entries.seats),
+            "is_repeated": is_repeated,
             "unvalued_chips": sum(unvalued[1:], unvalued[0]),
             "has_table": workings.figure("has a table", count_of(entries.has("Players") | entries.has("Stacks")) > 0),
             "is_at_table": each(at_table) > 0,

@@ -6,7 +6,7 @@ from ...kit import Area, Book, Column, Expr, Flow, Text, cents, first_of, fx, jo
 from ...kit.banner import OK
 from ..formulas.desk import ALREADY_PAID, Desk
 from ..formulas.results import Results
-from .form import Form, column_for, list_table
+from .form import REMARK, Form, column_for, list_table
 from .pages import PLACE, TO_PAY, if_used, working_tab
 
 _WIDTHS: list[float] = [6.5, 12, 9.5, 13, 9.5, 14, 1, 24, 11, 0.5, 28, 1, 23, 12]
@@ -85,7 +85,7 @@ def _draw_terms(page: Flow, form: Form, results: Results) -> None:
     ladder = results.ladder
     saved = phrase(_SAVED, place=ladder.facts["places_with_money"] + 1, amount=ladder.save, total=ladder.total)
     state = first_of((ladder.save.eq(0), ""), (results.has_ladder, join(OK, saved)), otherwise=Text("See above."))
-    page.take().merged(state, styles.NOTE.but(vertical="center", indent=1, wrap=False, shrink=True)).named("SaveStatus")
+    page.take().merged(state, REMARK).named("SaveStatus")
 
 
 def _draw_pool(page: Flow, form: Form, results: Results) -> None:

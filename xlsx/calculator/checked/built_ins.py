@@ -7,6 +7,7 @@ from decimal import ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR, ROUND_HALF_UP, ROUND
 from functools import partial
 from typing import Any
 
+from ..embedded import CELL_TESTS
 from . import own_versions as own
 from . import rules
 from .forms import (
@@ -74,22 +75,14 @@ def _by_rounding(roundings: dict[str, str], version: Any, *forms: Form, optional
     return {name: BuiltIn(*forms, optional=optional, version=partial(version, way)) for name, way in roundings.items()}
 
 
-def _is_error(value: Any) -> bool:
-    return isinstance(value, dict)
-
-
-def _is_missing(value: Any) -> bool:
-    return isinstance(value, dict) and value["kind"] == "Na"
-
+_is_error, _is_missing = CELL_TESTS["ISERROR"], CELL_TESTS["ISNA"]
 
 _COUNT, _POSITION, _SHIFT = Between(0, 32_767), Between(1, 1_048_576), Between(-10_000, 10_000)
 _DIGITS, _AMOUNT = Between(-9, 12), Between(-1e12, 1e12, "kept")
 _POSITIVE = Between(1e-9, 1e14, "kept")
 _OPEN_CHANCE, _ANGLE = Between(1e-9, 1 - 1e-9, "kept"), Between(-1e6, 1e6, "kept")
-_DAY, _WHOLE_DAY = (
-    Between(61, 2_900_000),
-    Between(61, 2_900_000, "refused"),
-)  # Excel has a 29 February 1900, and LibreOffice does not.
+# Dates start in March 1900, because Excel has a 29 February 1900 and LibreOffice does not.
+_DAY, _WHOLE_DAY = Between(61, 2_900_000), Between(61, 2_900_000, "refused")
 
 # LibreOffice counts TRUE in a range as 1, and Excel skips it.
 _NUMBERS = RangeForm((ValueType.LOGICAL,), lone=number_or_logical)
@@ -190,14 +183,10 @@ _LOGIC = {
     **_each("AND OR XOR", BuiltIn(_TRUTHS, repeats=1, rule=rules.some_number)),
     "NOT": BuiltIn(condition, version=operator.not_),
     "N": BuiltIn(plain, version=lambda value: 0.0 if isinstance(value, str) else number(value)),
-    "ISBLANK": BuiltIn(anything, version=lambda value: value is None),
+    **{name: BuiltIn(anything, version=test) for name, test in CELL_TESTS.items()},
+    # These two refuse TRUE and FALSE, which LibreOffice holds as numbers.
     "ISNUMBER": BuiltIn(anything, version=lambda value: is_number(not_logical(value))),
-    "ISTEXT": BuiltIn(anything, version=lambda value: isinstance(value, str)),
-    "ISNONTEXT": BuiltIn(anything, version=lambda value: not isinstance(value, str)),
     "ISLOGICAL": BuiltIn(anything, version=lambda value: bool(not_logical(value)) and False),
-    "ISERROR": BuiltIn(anything, version=_is_error),
-    "ISNA": BuiltIn(anything, version=_is_missing),
-    "ISERR": BuiltIn(anything, version=lambda value: _is_error(value) and not _is_missing(value)),
     **_each("ISEVEN ISODD", BuiltIn(whole_number)),
 }
 _TEXTS = {

@@ -8,10 +8,11 @@ from typing import Any
 from pokersheets.core.language import tr
 
 from ...file.addresses import Position
+from ..embedded import as_rows
 from .built_ins import BUILT_INS
 from .contents import Contents, columns_of
 from .forms import RangeForm, UntrustedError, UntrustedValueError, ValueType, first_error, key, refuse
-from .guards import Evaluation, Task, as_rows, reason_for, side_by_side
+from .guards import FormulaResult, Task, reason_for, side_by_side
 from .plan import Step
 from .references import CellRange, References
 from .source import Source
@@ -46,7 +47,7 @@ class CallChecks:
             self._check(task, task.outcome, call)
         return task.outcome.untrusted or task.outcome.broken_rule
 
-    def _check(self, task: Task, outcome: Evaluation, call: Step) -> None:
+    def _check(self, task: Task, outcome: FormulaResult, call: Step) -> None:
         reaches = call.names[0] in ("OFFSET", "INDIRECT")
         # Their last part is what they read, which is missing if it was not calculated.
         if any(

@@ -16,10 +16,10 @@ from pokersheets.udfs.cells import Rows
 
 from ...file.addresses import Place, address
 from .. import embedded
+from ..embedded import as_rows, cell_of
 from . import plan
 from .built_ins import BUILT_INS, OPERATORS
 from .forms import (
-    NA,
     Form,
     RangeForm,
     UntrustedError,
@@ -46,7 +46,7 @@ _UNKNOWN = {"type": "Error", "kind": "NImpl"}
 
 
 @dataclass
-class Evaluation:
+class FormulaResult:
     """Of one time that the engine calculated a formula."""
 
     rows: Rows = field(default_factory=list)
@@ -63,8 +63,8 @@ class Task:
     place: Place
     plan: Plan
     areas: list[CellRange]
-    under_way: Evaluation = field(default_factory=Evaluation)
-    outcome: Evaluation | None = None  # The engine calculates no formula that is part of a circle.
+    under_way: FormulaResult = field(default_factory=FormulaResult)
+    outcome: FormulaResult | None = None  # The engine calculates no formula that is part of a circle.
 
     @cached_property
     def reads(self) -> list[CellRange]:
@@ -106,7 +106,7 @@ class Guards:
 
     def _result(self, task_id: float, value: Any) -> Any:
         task = self._tasks[int(task_id)]
-        outcome, task.under_way = task.under_way, Evaluation()
+        outcome, task.under_way = task.under_way, FormulaResult()
         try:
             outcome.rows = [[_stored(cell) for cell in row] for row in as_rows(_checked(task.plan.result, value))]
         except UntrustedError as error:
@@ -127,16 +127,6 @@ def reason_for(error: Exception, name: str) -> str:
     if isinstance(error, UntrustedValueError):
         return str(error.explained(name))
     return str(error) if isinstance(error, UntrustedError) else tr("the engine cannot calculate it")
-
-
-def cell_of(rows: Rows, row: int, column: int) -> Any:
-    """What an array formula shows there. A single row or column is repeated."""
-    row, column = row if len(rows) > 1 else 0, column if len(rows[0]) > 1 else 0
-    return rows[row][column] if row < len(rows) and column < len(rows[0]) else NA
-
-
-def as_rows(value: Any) -> Rows:
-    return value if isinstance(value, list) else [[value]]
 
 
 def side_by_side(values: Sequence[Any]) -> tuple[list[Sequence[Any]], int]:

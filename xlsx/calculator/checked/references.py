@@ -71,14 +71,13 @@ class CellRange(NamedTuple):
 class References:
     """`spills` has the area that each spilled formula fills."""
 
-    def __init__(self, parts: Parts | None, sheets: list[str], spills: Mapping[Place, CellRange]) -> None:
+    def __init__(self, parts: Parts, sheets: list[str], spills: Mapping[Place, CellRange]) -> None:
         self._sheets = {sheet.upper(): sheet for sheet in sheets}
         self._spills = spills
         self._area = cache(self._read_area)
-        self._names = names_by_sheet(parts) if parts else {}
-        self._links = add_in_links(external_links(parts)) if parts else ()
-        tables = table_parts(parts) if parts else []
-        self._tables = {xml.get("displayName", "").upper(): (sheet, xml) for sheet, xml in tables}
+        self._names = names_by_sheet(parts)
+        self._links = add_in_links(external_links(parts))
+        self._tables = {xml.get("displayName", "").upper(): (sheet, xml) for sheet, xml in table_parts(parts)}
 
     def shape(self, formula: str, place: Place, shift: tuple[int, int]) -> tuple[str, list[CellRange]]:
         """A formula with its names written out and its areas numbered, and those areas.

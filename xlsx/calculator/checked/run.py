@@ -15,7 +15,7 @@ from .call_checks import CallChecks
 from .dependents import resting_on
 from .forms import UntrustedError
 from .formula_rewrite import plan_for
-from .guards import PART, Evaluation, Guards, Task, cell_of
+from .guards import PART, FormulaResult, Guards, Task
 from .references import CellRange, References
 from .source import Source
 from .unknown_spills import resting_on_any_size
@@ -41,7 +41,7 @@ class Run:
         hopeless = resting_on(self.untrusted, reads, fills)
         tasks = [task for task in tasks if task.place not in hopeless]
         engine = self._calculate(tasks, progress)
-        self.outcomes: dict[Place, Evaluation] = {task.place: task.outcome for task in tasks if task.outcome}
+        self.outcomes: dict[Place, FormulaResult] = {task.place: task.outcome for task in tasks if task.outcome}
         self._keep_values()
         doubts = {}
         for task in tasks:
@@ -123,7 +123,7 @@ class Run:
 
     def _keep_values(self) -> None:
         for (sheet, (top, left)), outcome in self.outcomes.items():
-            value_at = partial(cell_of, outcome.rows)
+            value_at = partial(embedded.cell_of, outcome.rows)
             for _, (row, column) in self.fills[sheet, (top, left)].places():
                 self._cells[sheet][row, column] = value_at(row - top, column - left)
 
@@ -153,7 +153,7 @@ def _has_result(run: Run, place: Place) -> bool:
     return place in run.outcomes and not run.outcomes[place].untrusted
 
 
-def _area_of(place: Place, outcome: Evaluation) -> CellRange:
+def _area_of(place: Place, outcome: FormulaResult) -> CellRange:
     sheet, (row, column) = place
     return CellRange(sheet, row, column, row + len(outcome.rows) - 1, column + len(outcome.rows[0]) - 1)
 

@@ -21,12 +21,12 @@ from .references import LAST_COLUMN, LAST_ROW, CellRange
 class Source:
     """The engine is given nothing but cells, so no setting can reach it unseen."""
 
-    def __init__(self, parts: Parts | None, sheets: Mapping[str, SheetXml], formulas: Mapping[Place, Formula]) -> None:
+    def __init__(self, parts: Parts, sheets: Mapping[str, SheetXml], formulas: Mapping[Place, Formula]) -> None:
         self.parts, self.sheets, self.formulas = parts, sheets, formulas
         self.fills = {place: _area(place[0], formula.extent) for place, formula in formulas.items()}
         self.constants: dict[str, dict[Position, Any]] = {}
         self.unreadable: dict[Place, str] = {}
-        texts = shared_texts(parts) if parts else []
+        texts = shared_texts(parts)
         # An array leaves its old values in the cells that it fills.
         old = {
             cell
@@ -45,8 +45,8 @@ class Source:
             for place, formula in formulas.items()
             if formula.text and formula.attributes.get("t") == "shared"
         }
-        self._starts_in_1904 = is_true(workbook_setting(parts, "workbookPr", "date1904")) if parts else False
-        self._rounds_as_shown = workbook_setting(parts, "calcPr", "fullPrecision") in ("0", "false") if parts else False
+        self._starts_in_1904 = is_true(workbook_setting(parts, "workbookPr", "date1904"))
+        self._rounds_as_shown = workbook_setting(parts, "calcPr", "fullPrecision") in ("0", "false")
         self._as_lotus = {name for name, sheet in sheets.items() if sheet.calculates_as_lotus}
 
     def _add_constant(self, place: Place, value: Any) -> None:
@@ -81,7 +81,7 @@ class Source:
         for place, area in fills.items():
             for cell in area.places():
                 owners[cell] = None if cell in owners else place
-        fixed = [_area(sheet, table.get("ref", "A1")) for sheet, table in table_parts(self.parts)] if self.parts else []
+        fixed = [_area(sheet, table.get("ref", "A1")) for sheet, table in table_parts(self.parts)]
         fixed += [_area(name, cells) for name, sheet in self.sheets.items() for cells in sheet.merged_ranges()]
         return [
             place
