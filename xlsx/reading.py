@@ -30,7 +30,7 @@ _MONEY_FORMAT = re.compile(r"(?<![\[_])(?<!_\\)[$€£¥₹]")
 
 class Typed(NamedTuple):
     formula: str | None
-    has_default_ink: bool  # Its text was given no colour.
+    has_default_ink: bool  # Its font has no colour of its own, or is black.
 
 
 class _Outline(NamedTuple):

@@ -56,7 +56,7 @@ def _draws(page: Flow) -> None:
 
 
 def _outs(page: Flow) -> None:
-    """In two halves, side by side."""
+    """The table of outs, in two halves side by side."""
     rows = odds.MOST_OUTS_LISTED // 2
     left, _, right = page.split(4, 2, 4)
     for first, band, name in ((1, left, "CardFewOuts"), (rows + 1, right, "CardManyOuts")):

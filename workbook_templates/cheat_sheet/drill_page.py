@@ -39,7 +39,7 @@ _CARD = styles.CENTERED.but(bold=True, size=12)
 _SCORE = styles.CENTERED.but(bold=True, size=12, color=styles.FELT, border="box")
 # 35 and 35% are both understood, and both are shown as 35.0%. No draw has a chance of 1% or less.
 _ESTIMATE = styles.input_of(styles.CENTERED.but(number_format='[<=1]0.0%;0.0"%"'))
-# So are a margin of 3 and of 3%. Nobody asks to be within a fifth of a point.
+# A margin of 3 and one of 3% are both understood, since nobody asks to be within a fifth of a point.
 _WIDEST_AS_FRACTION = _WIDEST_MARGIN / 100
 _MARGIN = styles.CENTERED.but(number_format=f"[<={_WIDEST_AS_FRACTION}]0.0%;0.0")
 
@@ -168,7 +168,7 @@ def _score(band: Flow, *scores: tuple[str, Text, Expr]) -> None:
 
 
 def _count(marks: Area, mark: Text) -> Expr:
-    """ONLYOFFICE can keep an old value of COUNTIF."""
+    """How many cells have this mark. It avoids COUNTIF, whose old value ONLYOFFICE can keep."""
     return count_of(marks.eq(mark))
 
 

@@ -1,6 +1,6 @@
 """The drill's questions, dealt on the hidden tab from the drill's number and nothing else.
 
-RAND would deal anew at each answer. Here each draw gets a key from a sequence that the number starts. The keys give
+RAND would deal anew at each answer. So the number seeds a pseudorandom sequence, one key for each draw. The keys give
 the order, and pick the cards, the suits and the bet. Each draw is asked once, and moves on a street with each drill.
 """
 
@@ -24,7 +24,7 @@ _MODULUS = 999_983
 _SCRAMBLE = 48_271
 _EXAMPLES_A_DRAW = len(DRAWS[0].examples)
 _BETS_A_QUESTION = 4
-_SMALLEST_POT, _POTS = 60, 5  # Each size of bet into a multiple of 60 is whole.
+_SMALLEST_POT, _POTS = 60, 5  # In a pot that is a multiple of 60, every bet size is a whole number.
 _CLEAR_BY = 0.01
 _REASONING = Text("{outs} outs: {counting}.{new_line}Exact: {working}. Rule: {rule}.")
 _STREETS = {
@@ -78,7 +78,7 @@ def _keys(workings: Workings, drill_number: Expr) -> Area:
 
 
 def _digits(number: Expr, *bases: int) -> list[Expr]:
-    """One independent choice, from 0, for each base."""
+    """The number's digits in a mixed radix, which make one independent choice for each base."""
     digits, unit = [], 1
     for base in bases:
         digits.append(fx.MOD(fx.INT(number / unit), base))
@@ -114,7 +114,7 @@ def _rule(outs: int, cards_to_come: int) -> str:
 
 
 def _fair_bets(draw: NamedDraw, situation: odds.Situation) -> list[Fraction]:
-    """The nearest calls and the nearest folds, leaving out any bet so close that the rule could not tell."""
+    """The bet sizes that are the closest calls and folds, but for any that the rule of 4 and 2 could not decide."""
     exact = outs_hit_prob(draw.outs, situation.cards_to_come, situation.unseen)
     low, high = sorted((exact, odds.corrected_rule(draw.outs, situation.cards_to_come) / 100))
     prices = {size: size / (1 + 2 * size) for size in (Fraction(1, 10), *BET_SIZES)}

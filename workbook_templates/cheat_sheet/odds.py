@@ -51,7 +51,7 @@ def chance_in_two_cards(outs: Expr) -> Expr:
 
 
 def working_in_two_cards(outs: Expr) -> Expr:
-    """The same in words, such as 1 − 38/47 × 37/46."""
+    """That calculation written out, such as 1 − 38/47 × 37/46."""
     turn_misses, river_misses = UNSEEN_ON_FLOP - outs, fx.MAX(0, UNSEEN_ON_TURN - outs)
     return join("1 − ", turn_misses, f"/{UNSEEN_ON_FLOP} × ", river_misses, f"/{UNSEEN_ON_TURN}")
 
@@ -62,7 +62,7 @@ def rule_estimate(outs: Expr, cards_to_come: Term) -> Expr:
 
 
 def corrected_rule(outs: int, cards_to_come: int) -> int:
-    """In points. With two cards to come, times four runs high, so each out above eight counts three."""
+    """The rule of 4 and 2, in percent. Times four overestimates a big draw, so each out above eight counts three."""
     return outs * 2 * cards_to_come - (max(0, outs - MOST_OUTS_TIMES_FOUR) if cards_to_come == 2 else 0)
 
 
@@ -76,7 +76,7 @@ def outs_needed(equity: Expr, unseen: Term) -> Expr:
 
 
 def outs_needed_in_two_cards(equity: Expr) -> Expr:
-    """The same with two cards: (47 - outs)(46 - outs) = (1 - equity) * 47 * 46, solved for the outs."""
+    """The outs needed with two cards to come: (47 - outs)(46 - outs) = (1 - equity) * 47 * 46, solved for the outs."""
     misses_allowed = (1 - _less_noise(equity)) * UNSEEN_ON_FLOP * UNSEEN_ON_TURN
     return fx.MAX(1, fx.ROUNDUP((UNSEEN_ON_FLOP + UNSEEN_ON_TURN) / 2 - fx.SQRT(misses_allowed + 0.25), 0))
 

@@ -102,7 +102,7 @@ def _written(pieces: Sequence[str | InputCell], cell: Area, form: Form) -> str:
 
 
 def _with_defaults(night: Night) -> Night:
-    """So that each drop-down list shows what it will do."""
+    """The night with its defaults filled in, so that each drop-down list shows the choice that applies."""
     notes = [f"BankNote{n}" for n in BANK_NOTES]
     defaults: dict[str, Value] = {name: one.default for name, one in CELLS.items() if one.default is not None}
     if not night.cells.keys() & notes:

@@ -51,7 +51,7 @@ def draw_range_chart(band: Flow, spot: ShowdownCells, workings: Workings) -> Cho
 
 
 def _dead_for(seat: Area, typed: Area, spot: ShowdownCells, inputs: Inputs, workings: Workings) -> Area:
-    """The cards that the seat cannot hold, but for the board. It requires the other seats to have been read."""
+    """The dead cards and the other seats' known cards. It adds a requirement that those seats can be read."""
     others = [
         fx.IF(inputs.are_sound(), fx.IF(seat.eq(at + 1), "", fx.IFERROR(fx.TRIM(hand), "?")), "")
         for at, hand in enumerate(spot.hands)
@@ -69,7 +69,7 @@ def _dead_for(seat: Area, typed: Area, spot: ShowdownCells, inputs: Inputs, work
 
 
 def _known_cards(standard: Expr) -> Expr:
-    """In standard text, one combo has no comma and a suit for its second letter, as in AhKh or AhKh:0.5."""
+    """The cards of a RANGE_TEXT that is one combo, such as AhKh:0.5: it has no comma, and a suit as second letter."""
     has_suit = fx.ISNUMBER(fx.FIND(fx.MID(join(standard, "--"), 2, 1), SUITS))
     return fx.IF(fx.AND(has_suit, fx.ISERROR(fx.FIND(",", standard))), join(" ", fx.LEFT(standard, 4)), "")
 

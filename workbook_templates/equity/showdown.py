@@ -11,7 +11,7 @@ from ..kit.cell_tests import is_empty
 _EXAMPLE_HANDS = ("AhKh", "22+, A9s+, KTs+, QTs+, JTs, AJo+, KQo:0.5")
 _GAMES = ("Hold'em", "Omaha", "Omaha hi-lo", "Short deck", "Short deck trips")
 _EXAMPLE_BOARD = "Qh 7h 2c"
-# As text, or a spreadsheet would take 22-55 or 10-9 for something else.
+# Hands are formatted as text, or a spreadsheet would take 10-9 for a date.
 _TYPED = styles.input_of(styles.USER_TEXT.but(indent=1))
 _CHANCE = styles.NUMBER.but(number_format="0.00%", indent=1)
 
@@ -49,7 +49,7 @@ def draw_showdown(band: Flow, banner: Area, workings: Workings) -> ShowdownCells
     arguments = (hands, board.put(_EXAMPLE_BOARD).named("Board"), dead.named("DeadCards"), game.named("Game"))
     status = _answer(arguments, equities.named("Equities"), wins.through(losses).named("WinTieLose"), banner, workings)
 
-    # The add-in tells which game it is, so every name that it takes for one works here too.
+    # The add-in is asked which game it is, so every name that it accepts for a game works here too.
     not_ranges = (fx.AND(fx.NOT(is_empty(hand)), fx.ISERROR(fx.RANGE_COMBOS(hand))) for hand in hands)
     is_omaha = fx.OR(fx.ISERROR(fx.HAND_COUNT("flush", 7, game)), *not_ranges)
     is_short_deck = fx.HAND_COUNT("flush", 5, game) < fx.HAND_COUNT("flush")

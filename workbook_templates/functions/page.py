@@ -86,7 +86,7 @@ def _height(page: Flow, top: int) -> float:
 
 
 def _status(page: Flow) -> dict[Position, object]:
-    """It is saved as what is needed, so that is what shows wherever nothing calculates.
+    """Whether LAMBDAs work here. The saved value says what they need, so it shows wherever nothing calculates.
 
     The trial has a cell of its own, because IFERROR cannot catch a formula that the application fails to read.
     """
@@ -127,7 +127,7 @@ def _example(page: Flow, function: Function, least_rows: int) -> dict[Position, 
 
 
 def _explain(page: Flow, function: Function, explained: set[str]) -> None:
-    """A needed argument is explained where it first appears, and an optional one each time."""
+    """A required argument is explained where it first appears, and an optional one each time."""
     lines = [
         f"[{one.name}]: {argument_help(one)}" if one.optional else f"{one.name}: {argument_help(one)}"
         for one in function.arguments

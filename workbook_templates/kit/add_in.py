@@ -66,7 +66,7 @@ class Answer:
         return self.cells()[0]
 
     def kept(self, otherwise: Term = "") -> Area:
-        """The result on the hidden tab, for other formulas to use."""
+        """A copy of the result on the hidden tab, for other formulas to use."""
         return self._workings.block(self._result.height, self._result.width).fill(self.cells(otherwise))
 
 

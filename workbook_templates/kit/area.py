@@ -25,7 +25,7 @@ from .styles import GREY, RULE, Highlight, Style
 Content: TypeAlias = Expr | Text | str | float | datetime.date | None
 
 _NOT_IN_A_CELL = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_SLIDES = "\0"  # Marks a row that moves. No text of a formula can hold it.
+_SLIDES = "\0"  # Marks a relative row number. No text of a formula can hold it.
 _SLIDING_ROW = re.compile(rf"{_SLIDES}(\d+)")
 _LONGEST_PROMPT = 255
 _NUMBER_WANTED = Text("Type a number from {low} to {high}.")
@@ -65,7 +65,7 @@ class Area(Expr):
         return part
 
     def sliding_row(self) -> "Area":
-        """Its first row, as a reference that moves down with a formula that is filled down."""
+        """Its first row, as a relative reference for `fill_down`."""
         row = self.row(0)
         row._slides = True
         return row
@@ -91,7 +91,7 @@ class Area(Expr):
         return f"{quote_sheetname(self.sheet.name)}!{self._fixed_or_sliding()}"
 
     def relative(self, *, fixed_row: bool = False, fixed_column: bool = False) -> Expr:
-        """The first cell, as a reference that moves. A highlight reads it anew for each of its own cells."""
+        """The first cell as a relative reference, for a conditional format or a shared formula."""
         return Expr(lambda _: self[0]._address("$" * fixed_column, "$" * fixed_row))
 
     def put(self, content: Content, style: Style | None = None) -> Self:

@@ -1,4 +1,4 @@
-"""Charts, and the copies of their data that viewers draw them from."""
+"""Charts, and the caches of their data, from which a viewer that does not calculate draws them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

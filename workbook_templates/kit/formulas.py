@@ -167,7 +167,7 @@ def number_in(cell: Expr) -> Expr:
 
 
 def cents(amount: Expr) -> Expr:
-    """To the cent, after float noise is snapped away."""
+    """Rounded to the cent. Rounding to six places first removes floating-point error."""
     return fx.ROUND(fx.ROUND(amount, 6), 2)
 
 

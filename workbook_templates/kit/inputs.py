@@ -11,13 +11,13 @@ from .formulas import Expr, Term, first_of, fx
 
 
 class Inputs:
-    """The inputs that one answer rests on. It may rest on `others` too."""
+    """The inputs that one answer depends on, and their requirements. It takes over those of `others`."""
 
     def __init__(self, *others: "Inputs") -> None:
         self._requirements: list[tuple[Expr, Term]] = [each for other in others for each in other._requirements]
 
     def require(self, met: Expr, message: Term) -> None:
-        """`met` may count on every earlier requirement."""
+        """Requirements are tested in order, so `met` may assume that all the earlier ones hold."""
         self._requirements.append((met, message))
 
     def first_fault(self, otherwise: Term) -> Term:

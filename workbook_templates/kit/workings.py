@@ -11,7 +11,7 @@ from .formulas import Expr, fx
 _NAME = Text("Workings")
 _LABEL_AND_VALUE = (30, 30)
 _FIRST_COLUMN = len(_LABEL_AND_VALUE) + 2
-# The columns go in bands, one under another. A zip finds repeats only between rows that are short.
+# The columns go in bands, one under another. Short rows compress better, as deflate looks back only 32 KB.
 _BAND_WIDTH, _BAND_GAP = 32, 3
 
 

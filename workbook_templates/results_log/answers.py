@@ -3,7 +3,7 @@
 from ..kit import Area, Expr, Text, Workings, first_of, fx, join, percent_text, phrase
 from .figures import Figures, Z
 
-# The interval is tested from this many entries.
+# No verdict is given on fewer entries, since the interval's coverage is tested only from here on.
 _FEWEST_TO_TELL = 50
 _MOST_TO_COUNT = 100_000
 
@@ -46,7 +46,7 @@ def verdict(figures: Figures, workings: Workings) -> Expr:
 
 
 def _more_entries(figures: Figures, workings: Workings) -> Area:
-    """Until the interval leaves out 0, rounded up to two digits.
+    """How many more entries it would take for the interval to exclude 0, rounded up to two significant digits.
 
     In a record t times as long, the margin is 1 / √t of today's and the correction 1 / t: a quadratic in √t.
     """

@@ -19,7 +19,7 @@ _MOST_IN_A_DAY = 100
 
 
 class State(IntEnum):
-    """Of one row. A fault is below 0."""
+    """The state of one row of the log. Faults are negative."""
 
     REPEATED = 2
     SOUND = 1
@@ -40,18 +40,18 @@ class LogRows(NamedTuple):
     costs: Area
     entrants: Area
     winnings: Area
-    is_in_order: Area  # Of date, from either end.
-    is_newest_first: Area  # For the most part.
+    is_in_order: Area  # Whether the rows are sorted by date, in either direction.
+    is_newest_first: Area  # Whether the date falls from row to row more often than it rises.
     length: Area
 
     def used(self, column: Area) -> Expr:
-        """Down to the last entry, so that a short log is quick."""
+        """The column down to the last entry only, so that a short log is quick to calculate."""
         return through(column[0], fx.INDEX(column, self.length))
 
 
 def read_entries(log: Log, workings: Workings, columns: FilledDown) -> LogRows:
     entrants, days, costs, winnings, states = map(columns.column, ("entrants", "day", "cost", "winnings", "state"))
-    # The hidden rows are level with the rows of the block.
+    # Row n of the hidden tab reads row n of the log's block.
     typed = {field: log.cell(fx.ROW(), field) for field in LogColumn}
     currency = workings.figure("currency sign", _currency_sign(log))
     has_only_spaces = fx.IFERROR(fx.TRIM(join(*typed.values())).eq(""), False)
@@ -117,7 +117,7 @@ def _is_repeated(days: LongColumn, entrants: LongColumn, place: Expr, in_order: 
     marks = columns.column("day, field and place")
     mark = (fx.INT(days.here) % 10_000 * 100_000 + entrants.here % 100_000) * 100_000 + place
     marks.cells.put(fx.IF(entrants.here > _LARGEST_SIT_AND_GO, fx.IF(place > 0, mark, 0), 0))
-    # In order of date it can only be near, which keeps the time in proportion to the rows.
+    # In a sorted log a duplicate must be nearby, so searching only there keeps the time linear.
     start = fx.IF(in_order, fx.MAX(1, fx.ROW() - marks.with_first.top - _MOST_IN_A_DAY), 1)
     earlier = through(fx.INDEX(marks.with_first, start), marks.above)
     return fx.IF(marks.here > 0, fx.ISNUMBER(fx.MATCH(marks.here, earlier, 0)), False)

@@ -12,7 +12,7 @@ Z = round(NormalDist().inv_cdf(0.975), 12)
 
 
 class Sums(NamedTuple):
-    """Over some entries. An entry's `ladder` is its cost² times the K of its field."""
+    """Sums over some entries. An entry's `ladder` is its cost² times K, which core/bankroll/record.py defines."""
 
     entries: Expr
     cashes: Expr
@@ -26,7 +26,7 @@ class Sums(NamedTuple):
 
 
 def figures_of(entries: LogRows, starts: Area, is_ready: Expr, workings: Workings) -> tuple["Figures", list["Figures"]]:
-    """Of the whole log, and of each stake. A stake's sums are the difference of two running ones, which is quicker."""
+    """The figures of the whole log and of each stake. For speed, a stake's sums are differences of cumulative sums."""
     costs, winnings, entrants = map(entries.used, (entries.costs, entries.winnings, entries.entrants))
     ladder = costs**2 * (1 + LADDER_FACTOR * entrants**LADDER_POWER)
     terms = (
@@ -49,7 +49,11 @@ def figures_of(entries: LogRows, starts: Area, is_ready: Expr, workings: Working
 
 
 class Figures:
-    """Each is a hidden cell, which is 0 until there is something to show."""
+    """Hidden cells, which are 0 until there is something to show.
+
+    `seen` is the observed return, 1 + ROI. A "swing" is K for the whole record: if the true return is m, the
+    variance of `seen` is m * swing - m² * squares.
+    """
 
     def __init__(self, sums: Sums, biggest_win: Expr, workings: Workings) -> None:
         def figure(label: str, condition: Expr, formula: Expr) -> Area:

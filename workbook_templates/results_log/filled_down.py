@@ -19,7 +19,7 @@ class LongColumn(NamedTuple):
 
     @property
     def with_first(self) -> Area:
-        """With the fixed cell that the first row has above it."""
+        """The column with the constant above its first row, which is that row's `above`."""
         return self.cells.part(row=-1).through(self.cells)
 
 
@@ -38,6 +38,6 @@ class FilledDown:
         return self._workings.figure(label, number + self._edited)
 
     def column(self, label: str, above_first: float | str = 0) -> LongColumn:
-        """Put its formula in `cells`, which writes the first row."""
+        """A new column. The caller puts the formula for its first row in `cells`."""
         cells = self._workings.block(self.rows + 1, label=label).put(above_first).part(row=1, height=self.rows)
         return LongColumn(cells.share_first_formula())

@@ -13,7 +13,7 @@ DATE_FORMAT = "yyyy\\-mm\\-dd"
 # Each deleted row brings the end of the block one row nearer, so it starts this far below the last row that is read.
 _SPARE_ROWS = 10_000
 _LAST_COLUMN = 16_384
-# As the status names a row, in lower case.
+# The words in which the status names a row, in lower case. A highlight looks for them.
 _ROW_NAMED = Text("row {row} of the log")
 
 

@@ -24,7 +24,7 @@ def amount_in(cell: Expr, currency: Term, if_blank: float) -> Expr:
     """Text is digits, with the log's currency sign or none. A last mark before one or two digits is the decimal one."""
     text = fx.TRIM(fx.SUBSTITUTE(fx.SUBSTITUTE(cell, currency, ""), "\N{NO-BREAK SPACE}", " "))
     marked = fx.SUBSTITUTE(text, ",", ".")
-    # Behind a 1, only plain digits come back from VALUE as they went in. 10+1 and 1e3 do not.
+    # With a 1 in front to keep any zeros, only plain digits survive a round trip through VALUE. 10+1 and 1e3 do not.
     digits = join("1", fx.SUBSTITUTE(marked, ".", ""))
     is_plain = join(fx.VALUE(digits), "").eq(digits)
     ending = fx.RIGHT(join("000", marked), 4)

@@ -24,7 +24,7 @@ class ProfitCharts:
         span = workings.figure("days", fx.IF(is_ready, fx.INT(fx.MAX(entries.days)) + 1 - start, 0))
         times = workings.listed("before", (start + span * step / _STEPS for step in range(_STEPS + 1)))
         self._totals = workings.listed("totals", (timeline.totals_at(time) for time in times))
-        # The last step runs over, for an entry whose time rounds up to midnight.
+        # The last step goes a day further, to include an entry whose time rounds up to midnight.
         self._totals[-1].put(timeline.totals_at(times[-1] + 1))
         self._dates = workings.column("date", lambda time: fx.MAX(start, fx.ROUNDUP(time, 0) - 1), times)
 
@@ -41,5 +41,5 @@ class ProfitCharts:
         # An empty log has dates of 0, which the format leaves blank.
         chart.x_axis.number_format, chart.x_axis.tickLblSkip = f"{DATE_FORMAT};;", _STEPS_A_LABEL
         chart.x_axis.numFmt.sourceLinked = False
-        # LibreOffice shows as many labels as fit, and level ones run together.
+        # LibreOffice shows as many labels as fit, and horizontal ones run together.
         chart.x_axis.majorTickMark, chart.x_axis.txPr.bodyPr.rot = "none", _SLANT

@@ -10,9 +10,10 @@ breaks even, times the cube root of m. That is right where one prize is paid, an
 from ..kit import Area, Expr, Workings, fx
 from .figures import Figures
 
-# On each side of breaking even. The points crowd toward it, where the risk changes fastest.
+# The grid has this many points on each side of breaking even. They crowd toward it, where the risk changes fastest.
 _POINTS = 50
-# The deviation of the normal curve, as a share of one entry's, and its limit: 15 points for 9 players, and 40 for 180.
+# The standard deviation of the prior on ROI, as a share of one entry's, and its cap. That makes it 15 points of ROI
+# for 9 players, and 40 for 180.
 _SPREAD_OF_SKILL = 0.1
 _WIDEST_SPREAD = 0.5
 _LEAST_VARIANCE = 0.5
@@ -28,7 +29,7 @@ def risk_of_ruin(figures: Figures, buy_ins: Area, is_asked: Area, workings: Work
     variance = figure("variance of an entry", fx.MAX(_LEAST_VARIANCE, figures.usual_swing / figures.squares - 1))
     spread = figure("spread of skill", fx.MIN(_WIDEST_SPREAD, _SPREAD_OF_SKILL * fx.SQRT(variance)))
     highest = figure("highest return", figures.swing / figures.squares)
-    # The dearer entries make the swings, so money is counted in the cost of the entry that an average coin went to.
+    # The dearer entries make most of the variance, so the bankroll is counted in the cost-weighted mean cost.
     spare = figure("spare entries", fx.MAX(0, buy_ins / (figures.squares * figures.count) - 1))
     steps = [(index + 0.5) / _POINTS for index in range(-_POINTS, _POINTS)]
     returns = workings.listed("return", (round(1 + step * abs(step), 6) for step in steps))

@@ -24,8 +24,8 @@ _NOT_RISING = Text(
 class StakesTable(NamedTuple):
     page: Flow
     banner: Area
-    columns: list[Area]  # Of the results.
-    starts: Area  # The least cost of each stake. They rise whatever is typed.
+    columns: list[Area]  # Those that show results.
+    starts: Area  # The least cost of each stake. If the typed ones do not rise, these are the defaults.
     are_sound: Area
 
 

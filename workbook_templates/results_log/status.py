@@ -31,7 +31,7 @@ _FULL = Text(
     "The log is read down to row {row}, and there is more below. Delete empty rows, or go on in a new copy of this "
     "file."
 )
-# No player cashes so often, even heads-up, and none goes so long without a cash but by rare bad luck.
+# Signs of mixed-up columns: nobody cashes in 95% of 30 entries, even heads-up, and few go 50 without a cash.
 _FEWEST_TO_DOUBT, _MOST_CASHES, _LONGEST_WITHOUT = 30, 0.95, 50
 _ALL_CASHED = Text(
     "Nearly every entry has winnings. Log the entries that won nothing too, and see that Winnings does not hold "
@@ -78,7 +78,7 @@ def log_status(log: Log, entries: LogRows, workings: Workings, columns: FilledDo
     header_row = workings.figure("row of the headings", fx.IFERROR(fx.SUMPRODUCT(fx.ROW(log.cell(2, 1))), 0))
 
     def first_in(*states: State) -> Area:
-        """Its position among the entries, or 0."""
+        """The position among the entries of the first in one of these states, or 0."""
         found = fx.MIN(*(fx.IFERROR(fx.MATCH(state, entries.states, 0), log.rows + 1) for state in states))
         return columns.total(f"first {states[0].name.lower()}", found % (log.rows + 1))
 

@@ -9,8 +9,8 @@ from .filled_down import FilledDown
 
 _MINUTES_A_DAY = 1440
 _BEFORE_EVERY_KEY = -1e14
-# One text holds three amounts for every stake, as a column for each would treble the file. Each is in cents, with this
-# added to give them all one length.
+# Each row packs three amounts for every stake into one text of fixed-width fields, as a column for each would treble
+# the file. An amount is in cents, plus this offset, which gives them all the same number of digits.
 _PADDING = 5 * 10**14
 _DIGITS = len(str(_PADDING))
 _PROFIT, _FALL, _WORST = _AMOUNTS = range(3)
@@ -55,12 +55,12 @@ class Timeline:
         return _money(self._texts[-1], stake, _WORST)
 
     def totals_at(self, day: Expr) -> Expr:
-        """The text that has been reached at the start of this day, for `profit_before`."""
+        """The packed running totals at the start of this day, for `profit_before`."""
         key = (self._direction * (day * _MINUTES_A_DAY - 0.5) + 0.5) * self._row_limit
         return fx.INDEX(self._texts, fx.MATCH(key, self._turns, 1))
 
     def profit_before(self, totals: Expr, stake: int | None = None) -> Expr:
-        """At one stake, or at them all."""
+        """The profit up to the day of those `totals`, at one stake or at them all."""
         stakes = range(self._stakes) if stake is None else [stake]
         reached, whole = (fx.SUM(*(_money(text, at, _PROFIT) for at in stakes)) for text in (totals, self._texts[-1]))
         return fx.IF(self._is_newest_first, whole - reached, reached)

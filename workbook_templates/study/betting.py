@@ -6,7 +6,7 @@ from ..kit.cell_tests import is_between, is_empty
 _SIZES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 3 / 2, 2)
 _LARGEST_SIZE = 9.99  # A larger number is a percentage that was pasted without its sign.
 _POT = 1000  # Large enough that no bet into it looks like a percentage.
-_STREETS = ("Flop", "Turn", "River")  # A Spanish card room says the same.
+_STREETS = ("Flop", "Turn", "River")  # Not translated: Spanish card rooms use these words.
 _SIZE = styles.input_of(styles.CENTERED.but(number_format="0%"))
 _SHARE = styles.PERCENT.but(align="center")
 _AMOUNT = styles.MONEY.but(align="center")
@@ -64,7 +64,7 @@ def _by_size(page: Flow, workings: Workings) -> list[Answer]:
     for size, folds, defense, equity, bluffs, bluff_share in zip(sizes, *results, strict=True):
         inputs = Inputs()
         inputs.require(fx.OR(is_empty(size), is_between(size, 0.01, _LARGEST_SIZE)), _BAD_SIZE)
-        # An empty row is no fault, so it is asked about any size.
+        # An empty row is no fault, so its call is given a dummy bet.
         bet = workings.cell(fx.IF(is_between(size, 0.01, _LARGEST_SIZE), _POT * size, _POT))
         answer = Answer(workings, "FOLD_EQUITY_REQUIRED", (_POT, bet), inputs)
         for cell, formula in (

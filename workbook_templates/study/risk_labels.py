@@ -1,4 +1,4 @@
-"""What the two bankroll tabs say alike."""
+"""The labels and the style that the tabs on risk of ruin share."""
 
 from ..kit import Text, styles
 

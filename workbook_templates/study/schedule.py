@@ -25,7 +25,7 @@ from ..kit.cell_tests import is_between, is_empty, is_whole
 KINDS = 4
 _PLACES = 2000
 _PLACES_PRINTED = 40
-# The usual structure pays 15% of the entrants, and past the second table it changes only where a table breaks.
+# The usual structure pays 15% of the entrants. Below 18th place, its prize changes only once every nine places.
 _MOST_FOR_USUAL_PRIZES = 13_333
 _TABLE = 9
 _FEW_PAID = 0.08
@@ -210,7 +210,7 @@ def _prizes(
 
 
 def _ladder_of_a_smaller_field(own: Area, entrants: Area, kind: int, workings: Workings) -> Expr:
-    """A fault or a blank. Shares fit any field, so nothing else notices when only the entrants are changed."""
+    """A fault if prizes typed as shares pay too few places. Shares fit any field, so no other check would notice."""
     places = workings.cell(fx.IFERROR(fx.SUMPRODUCT(fx.ISNUMBER(own) * (own > 0)), 0))
     # A satellite does pay few places, and pays them alike.
     is_doubtful = fx.AND(fx.SUM(own) <= _MOST_AS_SHARES, places > 1, places < _FEW_PAID * entrants, own[0] > own[1])
@@ -219,7 +219,7 @@ def _ladder_of_a_smaller_field(own: Area, entrants: Area, kind: int, workings: W
 
 
 def _fill_in_use(used: Area, typed: Area, listed: Area, usual: Expr, usually_paid: Area) -> None:
-    """No array of a fixed length could follow the structure, so each tier picks its prize out of it."""
+    """The structure's length varies and an array formula's cannot, so each tier takes its prize by INDEX."""
     for index, (cell, own) in enumerate(zip(used, typed, strict=True)):
         prize = fx.INDEX(usual, index + 1, 1) if index < 2 * _TABLE or index % _TABLE == 0 else used[index - 1]
         cell.put(fx.IF(usually_paid > index, prize, fx.IF(listed > 0, fx.IFERROR(fx.IF(own.eq(""), "", own), "?"), "")))

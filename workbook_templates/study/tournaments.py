@@ -103,7 +103,7 @@ def _ruin(page: Flow, workings: Workings, schedule: ScheduleCells, bankroll: Are
     for kind, in_use in enumerate(schedule.in_use):
         prizes, entrants, buy_in, fee, roi = terms = schedule.kind(kind)
         bounty = schedule.bounties[kind]
-        # A kind that is not in use is no fault, so it is asked about any prizes.
+        # A kind that is not in use is no fault, so its call is given a dummy prize.
         asked = (bankroll, fx.IF(in_use, prizes, 1), entrants, buy_in, fee, roi, 1, bounty)
         answers.append(ruin := Answer(workings, "TOURNAMENT_RISK_OF_RUIN", asked, funds))
         figures = [(to_cash, fx.SUM(fx.TOURNAMENT_FINISH_PROBS(*terms, bounty))), (risks, ruin.value)]

@@ -32,7 +32,7 @@ _EXAMPLE_POSTED = (1000, 11_000, 6000, *[1000] * 7)
 _EXAMPLE_PRIZES = (1600, 1000, 675, 500, 400, 300, 250, 200, 175)
 _NAME = styles.TEXT.but(shrink=True)
 _IN_A_GRID = styles.NUMBER.but(align="center", border="box")
-# Light enough throughout for dark type.
+# The whole scale is light enough for dark text.
 _CHANCE_COLORS = {0.0: styles.PAPER, 0.6: "6FBF8B"}
 _PRESSURE_COLORS = {1.0: styles.PAPER, 1.6: "FFD98A", 2.8: "F08A7E"}
 _CHART_ROWS = 8
@@ -141,7 +141,7 @@ def _finishes(page: Flow, workings: Workings, table: _SeatColumns, players: Play
     places.fill(equity.then(fx.IF(left < place, "", place)) for place in range(1, SEATS + 1))
     grid.named("FinishChances")
     for seat, value in enumerate(table.values):
-        # An empty seat asks about the leader instead, which keeps the shape of the result.
+        # For an empty seat the call is made for the chip leader, so that its result keeps its shape.
         player = workings.cell(
             fx.IF(fx.ISNUMBER(value), seat + 1, fx.IFERROR(fx.MATCH(fx.MAX(table.values), table.values, 0), 1))
         )
@@ -161,7 +161,7 @@ def _bubble_factors(page: Flow, workings: Workings, table: _SeatColumns, players
     lobby = players.lobby
     alone = Answer(workings, "BUBBLE_FACTOR", (table.stacks, lobby.prizes), shape=(SEATS, SEATS)).cells()
     for (hero, villain), cell, factor in zip(product(range(SEATS), repeat=2), grid, alone, strict=True):
-        # A large field is too much for the whole grid, so there each pair is asked about by itself.
+        # The whole grid is too large to calculate for a big field, so there each pair has a call of its own.
         in_a_field = fx.IFERROR(fx.BUBBLE_FACTOR(players.field, lobby.prizes, hero + 1, villain + 1), "")
         are_shown = fx.AND(equity.ok, fx.COUNT(table.values[hero], table.values[villain]).eq(2))
         cell.put(fx.IF(are_shown, fx.IF(lobby.others > 0, in_a_field if hero != villain else "", factor), ""))

@@ -169,7 +169,7 @@ def _with_bounties(workings: Workings, players: Players, all_in: _AllIn, by_priz
             for seat, (chips, dead, lost) in enumerate(zip(to_bet, all_in.dead_money, in_a_pot, strict=True), start=1)
         ]
 
-    # Both fields share the other tables, which lie between them.
+    # One column holds the stacks after a win, the other tables, and the stacks after a loss. The two ranges overlap.
     won, lost = stacks_after(all_in.hero, all_in.villain, called), stacks_after(all_in.villain, all_in.hero, pushed)
     both = workings.listed("after the all-in", [*won, *other_tables(lobby), *lost])
     size = len(both) - SEATS

@@ -104,7 +104,7 @@ def draw_final_table(book: Book, workings: Workings) -> None:
 
 
 def _require_ranges(seating: Seating, workings: Workings, spot: Inputs) -> None:
-    """The functions would name a range by its turn to act, and not by its seat."""
+    """Check each range here, so that a message names its seat. The functions would name its turn to act."""
     unreadable = workings.column(
         "unreadable",
         lambda cell: fx.IF(is_empty(cell), 0, fx.IF(fx.ISERROR(fx.RANGE_COMBOS(cell)), 1, 0)),
@@ -115,7 +115,7 @@ def _require_ranges(seating: Seating, workings: Workings, spot: Inputs) -> None:
 
 
 def _question(seating: Seating, order: InOrder, lobby: Lobby, workings: Workings) -> Area:
-    """A range says nothing unless its player has bet or is still to act."""
+    """What to ask the user first, or a blank. A range is a mistake unless its player has acted or is still to act."""
     unexplained = workings.column(
         "range with no action",
         lambda typed, action, turn: fx.IF(fx.OR(is_empty(typed), action.ne(""), turn >= order.turn), 0, 1),
@@ -194,7 +194,7 @@ def _models(
         ),
         styles.NOTE.but(indent=1),
     )
-    # These models know one table only.
+    # These models apply only when all the players left are at this table.
     is_last = workings.cell(fx.IF(fx.AND(lobby.question.eq(""), lobby.others.eq(0)), 1, 0))
     arguments = (
         order.stacks,

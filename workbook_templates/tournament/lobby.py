@@ -79,7 +79,7 @@ def repeated(count: Term, amount: Term) -> Expr:
 
 
 def are_numbers(cells: Area) -> Expr:
-    """Each is empty, or an amount. All three tests for each cell would make a formula too long for Excel."""
+    """Whether each cell is empty or an amount. Testing the cells one by one would be too long a formula for Excel."""
     typed = fx.SUM(*(fx.TRIM(cell).ne("") * 1 for cell in cells))
     return fx.IFERROR(fx.AND(typed.eq(fx.COUNT(cells)), fx.MIN(cells) >= 0, fx.MAX(cells) <= 1e15), False)
 

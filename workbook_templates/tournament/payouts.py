@@ -91,7 +91,7 @@ def _wishes(band: Flow, inputs: Inputs, workings: Workings, entrants: Area, pool
     def amount_or_share(
         name: str, labels: tuple[Text, Text], example: float | None, total: Area, *, whole: bool
     ) -> Area:
-        """Two cells, because in one 100% would be read as 1, and a spreadsheet may turn a typed 20 into 20%."""
+        """A cell for an amount and one for a percentage. In one cell, 100% would read as 1, and 20 may become 20%."""
         label, share_label = labels
         style = styles.WHOLE if whole else styles.MONEY
         amount = inputs.number(band, name, label, None, style, lowest=1, whole=whole, optional=True)
@@ -113,7 +113,7 @@ def _wishes(band: Flow, inputs: Inputs, workings: Workings, entrants: Area, pool
 
 
 def _tiers(band: Flow, workings: Workings, structure: Answer, paid: Area, pool: Area) -> _TierColumns:
-    """A row for each run of equal prizes. Each picks from the structure, whose length no fixed array could follow."""
+    """A row for each run of equal prizes. Each uses INDEX, as the structure's length varies and an array's cannot."""
     places, prizes, shares, totals = band.table(
         [
             Column(Text("Place"), styles.TEXT.but(align="center", shrink=True)),

@@ -29,7 +29,7 @@ WIDTHS = (7, 9, 11, 10, 9, 12, 9, 19)
 SEAT_NUMBER = styles.WHOLE.but(align="center")
 SEAT = Text("Seat")
 VERDICT = styles.BANNER.but(size=12, bold=True, align="center")
-# A Spanish card room says the same.
+# Not translated: Spanish card rooms use these words.
 _ACTIONS = ("Fold", "All-in", "Raise", "Call", "Limp")
 _EXAMPLE_STACKS = (52_000, 31_000, 44_000, 24_000, 67_000, 36_000, 18_000)
 
@@ -53,17 +53,17 @@ class Seating(NamedTuple):
 
 
 class InOrder(NamedTuple):
-    """Each list has a row for each turn to act, with the big blind last."""
+    """Unless noted, each has a row for each turn to act, with the big blind last."""
 
-    turns: Area  # But this one has the turn of each seat.
-    turn: Area  # Of the player who decides.
+    turns: Area  # By seat: its turn to act.
+    turn: Area  # One cell: the turn of the player who decides.
     stacks: Area
     bounties: Area
     bets: Area
     all_in: Area  # The turn's number, for those who are all-in before the player, and for the player.
     ranges: Area
-    other_bets: Area  # But this is one cell: how many have raised, called or limped.
-    actions: Area  # And this has the action of each seat.
+    other_bets: Area  # One cell: how many have raised, called or limped.
+    actions: Area  # By seat: its action.
 
 
 def bounty_cells(cells: Area, name: str) -> None:
@@ -76,7 +76,7 @@ def paid_at_knockout(band: Flow, inputs: Inputs, name: str) -> Area:
 
 
 def show_question(verdict: Area, question: Area, name: str) -> None:
-    """A highlight can reach the hidden tab only by a name."""
+    """Colour the verdict while there is a question, which is named so that a conditional format can reach it."""
     verdict.highlight(question.named(name).ne(""), styles.CAUTION)
 
 
@@ -153,7 +153,7 @@ def in_order(seating: Seating, workings: Workings, has_chips: Area, table: Input
     all_in = workings.listed(
         "all-in so far", (fx.IF(fx.OR(turn.eq(at + 1), bet.eq("all-in")), at + 1, 0) for at, bet in enumerate(bets))
     )
-    # A range beside a fold is kept for another time.
+    # A range beside a fold is ignored, so that it can stay there for another hand.
     ranges = workings.column(
         "range",
         lambda seat, typed: fx.IF(fx.INDEX(actions, seat).eq("fold"), "", typed),
@@ -225,7 +225,7 @@ def _actions(seating: Seating, workings: Workings, has_chips: Area, turns: Area,
 
 
 def _bets(seating: Seating, workings: Workings, seats: Area, actions: Area, spot: Inputs) -> Area:
-    """By turn, as MOVE_EV takes them. It would name a fault by the turn, so each is named here by its seat."""
+    """The bets in order of action, for MOVE_EV. They are checked here, so that a message names the seat."""
     done = workings.column("action by turn", lambda seat: fx.INDEX(actions, seat), seats)
     stacks, raises = (
         workings.column("", lambda seat, typed=typed: fx.IFERROR(fx.N(fx.INDEX(typed, seat)), 0), seats)

@@ -1,4 +1,4 @@
-"""The functions inside formualizer, which calculates formulas and workbooks with no spreadsheet application."""
+"""The embedded engine, formualizer, with our functions registered in it."""
 
 import math
 import re
@@ -47,7 +47,7 @@ CELL_TESTS: dict[str, Callable[[Any], bool]] = {
     "ISNA": lambda cell: isinstance(cell, dict) and cell["kind"] == "Na",
     "ISERR": lambda cell: isinstance(cell, dict) and cell["kind"] != "Na",
 }
-# The engine's own take no range.
+# The engine's own versions of these take no range.
 _CELL_MATHS: dict[str, Callable[[float], float]] = {
     "LN": math.log,
     "ATAN": math.atan,
@@ -79,7 +79,7 @@ def template_engine(content: bytes) -> formualizer.Workbook:
 
 
 def _configuration() -> formualizer.WorkbookConfig:
-    """One thread: workers that wait for our callbacks take on more work until their stacks overflow."""
+    """Use one thread. The engine's workers steal work while they wait for our callbacks, and overflow their stacks."""
     evaluation = formualizer.EvaluationConfig()
     evaluation.enable_parallel = False
     return formualizer.WorkbookConfig(eval_config=evaluation, enable_changelog=False)
@@ -159,7 +159,7 @@ def _error_out(cell: Any) -> Any:
 
 
 def cell_of(rows: Rows, row: int, column: int) -> Any:
-    """What an array formula shows there. A single row or column is repeated."""
+    """What an array formula shows in this cell of its range. A single row or column is repeated."""
     row, column = row if len(rows) > 1 else 0, column if len(rows[0]) > 1 else 0
     return rows[row][column] if row < len(rows) and column < len(rows[0]) else _NOT_AVAILABLE
 

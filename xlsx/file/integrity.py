@@ -15,7 +15,7 @@ _MISSING = Text("The workbook is damaged: its part {part} is missing. Use a back
 _CUT = Text(
     "The workbook is damaged: its part {part} is cut short or garbled. Use a backup, or repair it in a spreadsheet."
 )
-# Sound files are saved with links to these that lead nowhere, and no value rests on them.
+# Undamaged files can have dangling relationships of these types, and no value depends on them.
 _DISPENSABLE = {"calcChain", "hyperlink", "image", "printerSettings", "thumbnail"}
 # These search the bytes of a tab, which is far cheaper than building its tree.
 _SHARED_TEXT = re.compile(rb"""\st=["']s["']""")

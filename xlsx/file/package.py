@@ -75,7 +75,7 @@ def unescaped(stored: str) -> str:
 
 
 def table_parts(parts: Parts) -> list[tuple[str, Element]]:
-    """Each table, after the name of its sheet."""
+    """The name of its sheet and the XML, for each table."""
     return [
         (sheet, _xml(parts, table))
         for sheet, part in worksheet_parts(parts).items()

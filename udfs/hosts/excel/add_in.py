@@ -25,7 +25,7 @@ class Stamp:
 
 @speaking(ENGLISH)
 def stamp_for(launch: Launch) -> Stamp:
-    """The same whatever the language of the help."""
+    """What identifies a build. It is taken in English, so that it does not depend on the language of the help."""
     return Stamp(launch, fingerprint(vba.modules(launch)))
 
 

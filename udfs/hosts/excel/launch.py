@@ -1,4 +1,4 @@
-"""How the add-in starts Python: fixed when it is built, so that no workbook has a say."""
+"""How the add-in starts Python: fixed when it is built, so that no workbook can change it."""
 
 import site
 import sys
@@ -38,12 +38,12 @@ class Launch:
 
     @property
     def dlls(self) -> list[Path]:
-        """One for each kind of Excel, whichever kind Python is."""
+        """The DLLs for 32-bit and 64-bit Excel. Either can start a Python of either kind."""
         return [Path(self.dll_folder, f"xlwings{bits}-{self.xlwings_version}.dll") for bits in (32, 64)]
 
 
 def this_launch() -> Launch:
-    """Of the running interpreter and the xlwings installed in it."""
+    """The launch of the running interpreter, with the xlwings that is installed in it."""
     xlwings = metadata.distribution("xlwings")
     windowless = Path(sys.executable).with_name("pythonw.exe")
     python = str(windowless) if windowless.exists() else sys.executable
@@ -67,7 +67,7 @@ def _in_code_page(path: str) -> bool:
 
 
 def _short_path(path: str) -> str:
-    """With the folders as Windows abbreviates them, in ASCII, where the drive keeps such names."""
+    """The path with its folders under their 8.3 short names, which are ASCII, if the drive keeps them."""
     if sys.platform == "win32":
         import ctypes
 

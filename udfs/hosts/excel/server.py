@@ -5,7 +5,7 @@ import sys
 import tempfile
 
 if __name__ == "__main__":
-    # Excel's current folder is often a workbook's, which Windows would not let go of while we stand in it.
+    # Excel's current folder is often a workbook's, and Windows locks a folder while it is a process's own.
     os.chdir(sys.prefix)
     # The DLL garbles letters of the environment that the code page lacks, and pywin32 stops if TMP is then no folder.
     os.environ["TMP"] = tempfile.gettempdir()

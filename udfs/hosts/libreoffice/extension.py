@@ -14,7 +14,7 @@ from ...registry import functions
 from ..add_ins import ISOLATED, fingerprint, our_version
 from .inside.names import FUNCTIONS_SERVICE, IDENTIFIER, INTERFACE, REBIND_SERVICE
 
-# By the cause that a WorkerError gives. The extension has no catalogue, so it is built with these in every language.
+# The text for each cause of a WorkerError. The extension has no catalogue, so it is built with every translation.
 WORKER_FAILURES = {
     "too slow": Text("A calculation took more than {detail} seconds, and was stopped."),
     "no answer": Text("{detail} stops without answering. Run: pokersheets doctor"),
@@ -27,7 +27,7 @@ _WHOLE_COLUMN = Text(
 _SETTINGS = "settings.json"
 _INSIDE = "pokersheets_calc"
 _ROWS = "sequence< sequence< any > >"
-_PARAMETER = "argument{:02}"  # Users never see it. Older versions list the arguments in the order of these names.
+_PARAMETER = "argument{:02}"  # Users never see it. Older LibreOffices sort the arguments by these names.
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _CONFIGURATION = "application/vnd.sun.star.configuration-data"
 _LOADER = f"""\
@@ -168,6 +168,6 @@ def _text(name: str, english: str, **translations: str) -> str:
 
 
 def _help(text: Callable[[], str]) -> str:
-    """In every language. LibreOffice shows that of its menus, or else the English."""
+    """A description in every language. LibreOffice shows the one in the language of its menus, or the English."""
     english, *others = (speaking(language)(text)() for language in languages())
     return _text("Description", english, **dict(zip(languages()[1:], others, strict=True)))

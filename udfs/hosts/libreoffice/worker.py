@@ -33,7 +33,7 @@ def serve(most_seconds: float) -> None:
     parent, deadline = os.getppid(), math.inf
 
     def watch() -> None:
-        """A busy worker reads no input, so would outlive LibreOffice. On Windows the parent's id never changes."""
+        """Exit with the parent, as a busy worker reads no input. Windows hides its exit, so a call has a deadline."""
         while os.getppid() == parent and time.monotonic() < deadline:
             time.sleep(1)
         os._exit(1)

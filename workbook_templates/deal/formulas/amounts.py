@@ -13,7 +13,7 @@ from .seats import SeatCells
 
 
 class Amounts:
-    """They are worked out even while the input has a fault. The status decides whether they show."""
+    """The amounts are worked out even while the input has a fault. The status decides whether they show."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Amounts:
         self._round(self._tip())
 
     def _share(self, places: Places, full_icm: Area, icm: Area) -> None:
-        """The ICM values are of the prizes as they were, and of those less the money left to play for."""
+        """`full_icm` is the ICM of the whole prizes, and `icm` that of the prizes less the money left to play for."""
         workings, pot, live = self._workings, self._pot, self._seats.live
         keeps_own = self._entries.chose("HeadsRule", HeadsRule.OWN)
         self.bounty = workings.column(
@@ -152,7 +152,7 @@ class Amounts:
         )
 
     def _tip(self) -> Area:
-        """What each gives to it."""
+        """What each player gives to the tip."""
         workings, pot = self._workings, self._pot
         self.is_paid_as_agreed = workings.column(
             "was paid as agreed",

@@ -42,7 +42,7 @@ class Checks:
         def in_a_deal(label: str, messages: list[Expr]) -> Expr:
             return fx.IF(seats.is_deal, first_message(workings, label, messages), "")
 
-        # The pool does not wait for the list of prizes, so that a formula there may refer to it.
+        # The pool's checks do not read the prizes, so a prize may be a formula of the pool with no circular reference.
         of_pool = [*BOUGHT, *(name for name, one in CELLS.items() if one.tab in (PRIZES, SET_UP))]
         before_pool = first_message(
             workings,
@@ -105,7 +105,7 @@ class Checks:
 
 
 def _doubts(night: Calculator, roster: dict[str, Any], table: dict[str, Any]) -> tuple[Expr, list[Expr]]:
-    """The stop while they are not confirmed, and a warning for each once they are."""
+    """A stop until the organizer confirms the doubtful figures, and after that a warning for each."""
     workings, rules, entries = night.workings, night.rules, night.entries
     of_prizes = night.ladder.facts | night.finishers.place_facts | {"held": night.pool.held}
     always = rules.findings(doubts.ROSTER_DOUBTS, roster) + rules.findings(doubts.PRIZE_DOUBTS, of_prizes)
@@ -131,7 +131,7 @@ def _doubts(night: Calculator, roster: dict[str, Any], table: dict[str, Any]) ->
 
 
 def _in_turn(night: Calculator, texts: list[Expr]) -> Area:
-    """The texts that are not blank, closed up."""
+    """A column of the texts that are not blank, with no gaps between them."""
     workings = night.workings
     listed = workings.listed("warnings", (fx.IFERROR(text, "") for text in texts))
     count = workings.running_count("warnings so far", lambda text: text.ne(""), listed)

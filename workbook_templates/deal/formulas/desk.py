@@ -12,7 +12,7 @@ _TIP, _IN_PLAY = Text("Tip or fee"), Text("Left to play for")
 
 
 class Desk:
-    """The lines at the top are the table's, by their row there. Those below go by place, and by the roster."""
+    """The top lines are the players in the deal, from the table. The lines below are finishers, from the roster."""
 
     def __init__(self, results: Results) -> None:
         self._results, workings = results, results.workings
@@ -104,7 +104,7 @@ class Desk:
         return self._then_extras(label, own, extras)
 
     def _then_extras(self, label: str, own: Expr, extras: tuple[Term, Term]) -> Area:
-        """`own` is for the line of a place, and is written for the first."""
+        """A column with `own` filled down the lines of the places, and the two `extras` on the lines after them."""
         workings = self._results.workings
         first, second = (workings.cell(fx.IF(self._results.is_payable, extra, "")) for extra in extras)
 

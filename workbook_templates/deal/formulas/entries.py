@@ -43,7 +43,7 @@ class TypedInputs:
         for name, one in INPUTS.items():
             if one.kind is not Kind.DATE and name not in NOTES:
                 self._read(name, one)
-        # Of a single cell, its address. Of a list, the letter of its column.
+        # Each holds the address of a single input, or the column letter of a list.
         self.addresses = {name: workings.figure(f"{name} is at", None) for name in INPUTS}
         self.rows_above = {group_name(group): workings.figure("row above a list", None) for group in GROUPS}
 
@@ -76,7 +76,7 @@ class TypedInputs:
         return self._workings.column(f"{name}, to compare", key, self.typed[name])
 
     def where(self, name: str, row: Expr | None = None) -> Expr:
-        """Such as "Deal tab, cell C9". Of a list with no `row`, or with row 0, it gives all its cells."""
+        """Such as "Deal tab, cell C9". For a list with no `row`, or with row 0, it names the whole range."""
         tab, address = INPUTS[name].tab, self.addresses[name]
         if name in CELLS:
             return phrase(Text("{tab} tab, cell {cell}"), tab=tab, cell=address)
@@ -117,7 +117,7 @@ class TypedInputs:
 
         Three digits after the mark could be thousands or decimals, so that is BAD.
         """
-        # In a cell of its own, the computer's decimal mark would keep the value that was saved on another.
+        # Each formula finds the decimal mark. A cell of its own would keep the mark of the computer that saved it.
         mark = fx.MID(join(0.5, ""), 2, 1)
         scaled = fx.SUBSTITUTE(fx.SUBSTITUTE(join(fx.LOWER(text), "e0"), "ke0", "e3"), "me0", "e6")
         third_decimal = fx.MID(cell, fx.FIND(".", fx.SUBSTITUTE(cell, ",", ".")) + 3, 1)

@@ -13,7 +13,7 @@ from .seats import SeatCells
 
 
 class FinisherCells:
-    """`seat`, `chips`, `place`, `turn` and `prize` have a row for each of the roster; `is_nameless` for each place."""
+    """`is_nameless` has a row for each place. The other columns have one for each person on the roster."""
 
     def __init__(
         self, workings: Workings, entries: TypedInputs, roster: Roster, seats: SeatCells, ladder: LadderCells
@@ -50,7 +50,7 @@ class FinisherCells:
             return fx.IF(level > 1, ladder.differ(own, level) & were_not_level, False)
 
         def holders(at: Area, first: Expr) -> Expr:
-            """How many share this place, of those whose own place is before `first`."""
+            """How many finishers with a place better than `first` hold place `at`, alone or through a tie."""
             return fx.SUMPRODUCT((place < first) * (place + tied > at))
 
         is_live = each(self.chips) > 0
@@ -70,7 +70,7 @@ class FinisherCells:
             ),
         }
 
-        # Players go out from the last place up, so every place behind the table, or behind the best finisher, is past.
+        # Players go out from the last place up, so each place below the table, or the best finisher, is decided.
         best = workings.figure(
             "best place", fx.IF(self.count > 0, fx.SMALL(place, len(place) - self.count + 1), LARGEST_AMOUNT)
         )

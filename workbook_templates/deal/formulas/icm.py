@@ -1,7 +1,8 @@
 """Exact ICM in plain formulas, for any number of rows. docs/methods.md derives it.
 
-It is the race of core/tournament/icm on a fixed grid of times. A clock that is still waiting with chance w has the
-factor cos(a) (1 + i lead tan(a)) at the angle a, where lead = 1 - 2w. An empty row's factor is 1, so it drops out.
+As in core/tournament/icm, each player has an exponential clock whose rate is their share of the chips. Time is
+integrated on a fixed grid, and a player's place is found by a discrete Fourier transform. At the angle a, a clock that
+has not rung with chance w has the factor cos(a) (1 + i lead tan(a)), where lead = 1 - 2w. An empty row drops out.
 The sums over time do not depend on the prizes, which makes a second ladder almost free.
 """
 
@@ -12,7 +13,7 @@ from ...kit import Area, Book, Expr, Text, Workings, fx, number_in
 MOST_ROWS = 60
 
 _TAB = Text("ICM workings")
-_START = -3.3  # Of u, where time = exp(u - exp(-u)). That is time 0, to the last digit.
+_START = -3.3  # The first u, where time = exp(u - exp(-u)). That time is all but 0.
 _END = 30  # The race is over when the chance that the two shortest stacks both wait is exp(-_END).
 
 

@@ -142,7 +142,7 @@ class LadderCells:
         return prizes, unit
 
     def _save(self, unit: Area) -> None:
-        """The top prizes give in proportion to their size. It is what they give that is rounded, so none can grow."""
+        """The top prizes pay for the save in proportion. Their contributions are rounded, so no prize can grow."""
         workings, entries, places, before = self._workings, self._entries, self._entries.places, self.before_save
         paid = self.facts["places_with_money"]
         self.save = save = workings.figure("save", cents(entries.number("SaveAmount")))

@@ -12,7 +12,7 @@ from .seats import SeatCells
 
 
 class Ledger:
-    """`won` and `due` have a row for each of the roster, and the other columns for each of the table."""
+    """`won` and `due` have a row for each person on the roster, and the other columns for each row of the table."""
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ _FINISHED, _EMPTY = -2, -3  # The standings of a player who has a place, and of 
 
 
 class Places:
-    """Its columns are facts for the rulebook."""
+    """The rulebook reads its attributes as facts, by their names."""
 
     def __init__(
         self, workings: Workings, entries: TypedInputs, seats: SeatCells, ladder: LadderCells, pot: PotCells

@@ -55,7 +55,7 @@ class PotCells:
         return millionths(amount) / millionths(self.unit)
 
     def is_seat(self, prize: Expr) -> Expr:
-        """In a satellite. Anywhere else, it would take a prize of 0 for one."""
+        """Whether a prize is a satellite's seat. With no seat value, a prize of 0 would pass for one."""
         return abs(prize - self.seat_value) < HALF_CENT
 
     def _lower_the_top_prizes(self, workings: Workings, places: Area, live: Area) -> None:

@@ -15,7 +15,7 @@ _SIGNS = "$€£¥₹₽₩₱₫₪₺₴₦฿₿₡₲"
 
 
 class Results(Calculator):
-    """Its own columns have a row for each of the table, and are blank where there is nothing to show."""
+    """Its own columns have a cell for each row of the table, and are blank where there is nothing to show."""
 
     def __init__(self, book: Book, room: Room, *, add_in: bool) -> None:
         super().__init__(book, room, add_in=add_in)

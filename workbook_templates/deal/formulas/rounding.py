@@ -8,7 +8,7 @@ from ...kit import Area, Expr, Term, Workings, cents, first_of, fx
 class RoundedCells(NamedTuple):
     amounts: Area
     odd: Area  # The part of the total that is less than one unit.
-    millionths: Area  # Of the amounts before rounding.
+    millionths: Area  # The amounts before rounding, in millionths.
 
 
 def rounded(workings: Workings, label: str, amounts: Area, rows: Area, unit: Expr) -> RoundedCells:
@@ -40,7 +40,7 @@ def millionths(amount: Term) -> Expr:
 
 
 def odd_part(amount: Expr, unit: Expr) -> Expr:
-    """What no multiple of the unit can pay, of an amount in whole cents. Excel's MOD fails on large ones."""
+    """The remainder of an amount in whole cents, divided by the unit. Excel's MOD fails on large amounts."""
     whole, step = fx.ROUND(amount * 100, 0), fx.ROUND(unit * 100, 0)
     return (whole - fx.INT(whole / step) * step) / 100
 

@@ -11,7 +11,7 @@ from ...kit import Area, Expr, Term, Text, Workings, each, fx, join, phrase
 from ...kit.banner import STOP, stop
 from .entries import TypedInputs
 
-# This fact numbers the rows that the others have a value for, from 1.
+# The name of the fact that holds the row numbers, from 1, for the facts that are columns.
 INDEX = "index"
 
 _LONGEST_LIST = 2000

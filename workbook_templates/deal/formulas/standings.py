@@ -10,7 +10,7 @@ _NO_PLACE = 1e7  # Sorts after every place.
 
 
 class Standings:
-    """`prize` and `net` have a row for each of the roster."""
+    """`prize` and `net` have a row for each person on the roster."""
 
     def __init__(self, results: Results) -> None:
         workings, roster, seats, finished = results.workings, results.roster, results.seats, results.finishers
@@ -25,13 +25,13 @@ class Standings:
             "has a net", fx.AND(results.is_payable, roster.counts_buy_ins, results.pool.has_prices)
         )
         entry, re_entry, rebuy, add_on = results.pool.price
-        # Rebuys that were only counted in all belong to nobody, so no net would be right.
+        # Rebuys that were typed only as a total belong to nobody, so no net would be right.
         is_whole = workings.figure(
             "all that was bought is on the roster",
             has_net & fx.SUMPRODUCT((1 - results.pool.is_on_roster) * results.pool.count).eq(0),
         )
 
-        # Until then, someone with no place may still be playing.
+        # Until there is a deal or a winner, someone with no place may still be playing.
         is_over = workings.figure("the night is decided", seats.is_deal | (count_of(finished.place.eq(1)) > 0))
 
         def net(name: Area, finish: Area, due: Area, buy_ins: Area, rebuys: Area, add_ons: Area) -> Expr:

@@ -11,7 +11,7 @@ _LADDER_IS_READY = Text(". Places paid: {places}. The prizes total {total:,.2f}.
 
 
 class StatusLines:
-    """`fault` is the checks' own, or else a figure on a page that was typed over. The pages fill in `overtyped`."""
+    """`fault` is the first that the checks found, or else `overtyped`: a result on a tab that was typed over."""
 
     def __init__(self, night: Calculator, checks: Checks) -> None:
         figure, ledger, ladder = night.workings.figure, night.ledger, night.ladder

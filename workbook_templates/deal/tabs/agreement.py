@@ -103,7 +103,7 @@ def _terms(results: Results) -> Expr:
         ),
         Method.NEGOTIATED: Text("as they have negotiated"),
     }
-    # The method is said only of the money that it shares. Negotiated amounts take in the bounties.
+    # The sentence on the method names only the money that it shares. Negotiated amounts include the bounties.
     negotiated = entries.chose("Method", Method.NEGOTIATED)
     for_the_out = fx.SUMPRODUCT(amounts.is_posted * results.places.prize_if_out)
     on_top = fx.IF(negotiated, 0, pot.bounties)

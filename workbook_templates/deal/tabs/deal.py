@@ -10,7 +10,7 @@ from .pages import CHIP_CHOP, EVEN, ICM, ROW_NUMBER, TO_PAY, TOTAL, if_used, pay
 
 _WIDTHS: list[float] = [3.5, 18, 11, 4, 4, 4, 10.5, 10, 7.5, 11, 11, 11, 12, 9.5, 11, 9, 8.5, 7]
 _SMALL_LABEL = styles.NOTE.but(size=9, vertical="bottom", align="right")
-# The terms that a table talks over, in a strip. Each takes this many columns.
+# The terms that the players negotiate, in one row. Each takes this many columns.
 _TERMS = {"Method": 1, "RoundTo": 1, "PlayFor": 3, "PlayForPercent": 1, "Tip": 1, "TipPercent": 1, "Bounties": 1}
 _TERMS |= {"CashToPay": 1, "TitleGoesTo": 2, "Checked": 1}
 _WITH_A_TOTAL = ("IcmDeal", "ChipChop", "EvenChop", "Payout", "GivesToPlayFor", "GivesToTip")

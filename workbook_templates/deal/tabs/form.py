@@ -45,7 +45,7 @@ class Form:
         self._overtyped: list[Expr] = []
 
     def cell(self, area: Area, name: str, *, across: bool = False, style: styles.Style | None = None) -> Area:
-        """Its frame is the cells above and below it, or those on either side. They must be locked, with no formula."""
+        """One input. Its frame ends above and below it, or `across` on either side, in locked cells with no formula."""
         content = content_of(self.night.cells.get(name))
         cell = self._input(area.keep_open().merged(content, styles.input_of(style or style_of(CELLS[name]))), name)
         frame = cell.part(column=-1, width=3) if across else frame_around(cell)
@@ -105,7 +105,7 @@ def list_table(page: Flow, columns: list[Column], rows: int, height: float, *, t
 
 
 def row_number(column: Area) -> Expr:
-    """From 1, for a formula in any of its cells."""
+    """A cell's position in the column, from 1. Unlike `Workings.numbered`, it holds if rows are added above."""
     return fx.ROW() - fx.ROW(column.part(row=-1))
 
 

@@ -38,7 +38,7 @@ def working_tab(
 
 
 def draw_heading(page: Flow, title: Text, results: Results, date_span: int = 1) -> None:
-    """Of a page to print: the title, the event and its date."""
+    """The heading of a page to print: the title, the event and its date."""
     line, date = page.take().row_height(28), framed_cell("EventDate")
     event = results.entries.typed["Event"]
     line.part(width=page.width - date_span).merged(
@@ -51,7 +51,7 @@ def draw_heading(page: Flow, title: Text, results: Results, date_span: int = 1) 
 
 
 def draw_if_ready(page: Flow, text: Term, fault: Expr, not_ready: Text, style: styles.Style, lines: int) -> Area:
-    """A paragraph, which gives way to the reason why the page cannot be used."""
+    """A paragraph. While there is a fault, it shows that instead, in red."""
     cell = page.note(fx.IF(fault.eq(""), text, join(not_ready, fault)), style, lines)
     return cell.highlight(starts_with(cell, not_ready), styles.BAD)
 

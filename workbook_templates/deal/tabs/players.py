@@ -10,7 +10,7 @@ from .pages import NET, PRIZE, ROW_NUMBER, TO_PAY, TOTAL, total_of, working_tab
 
 _WIDTHS: list[float] = [4, 24, 9.5, 11, 9.5, 11, 14, 14, 13, 13, 11, 13, 13]
 _HINT = styles.NOTE.but(size=9, vertical="bottom", indent=1)
-# Each is over this many columns.
+# Each hint, after the number of columns that it spans.
 _HINTS = (
     (2, Text("Optional. Spell names as on the Deal tab.")),
     (3, Text("How many. Buy-ins past the first are re-entries.")),

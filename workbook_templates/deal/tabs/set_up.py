@@ -106,7 +106,7 @@ def _draw_row(page: Flow, form: Form, label: Text, names: list[str], style: styl
 
 
 def _next_week() -> Expr:
-    """How many cells of tonight's are filled on each tab. The choices that a blank sheet comes with do not count."""
+    """A note of how many inputs on each tab must be cleared for another night. Those with a default do not count."""
     tonight = {name: one for name, one in INPUTS.items() if one.tab is not SET_UP and one.default is None}
     counts = {
         tab: fx.SUM(*(fx.COUNTA(_cells_of(name)) for name, one in tonight.items() if one.tab is tab))

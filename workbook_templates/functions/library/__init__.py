@@ -1,6 +1,6 @@
 """Worksheet functions as named LAMBDAs.
 
-Each module has `PARTS`, which are whole LAMBDAs, and `FUNCTIONS`, which are bodies in the declared arguments' names. A
+Each module has `PARTS`, which are helper LAMBDAs, and `FUNCTIONS`, which are bodies in the declared arguments' names. A
 body becomes a part too, and sees "" for an omitted argument. The name that users call is written from the declaration.
 
 The formulas keep to what Excel and IronCalc both do: tests of type, ROUND and INDEX get one value at a time.

@@ -1,4 +1,4 @@
-"""The cell rules, as parts. A part that refuses gives an error value, which spoils whatever uses its result.
+"""The rules for reading cells, as helper LAMBDAs. One that refuses gives an error value, which propagates.
 
 Only numbers are read as numbers: a spreadsheet's own reading of a text depends on the computer's language.
 """
@@ -25,9 +25,9 @@ _ONE_VALUE = {
     "PROBABILITY": "LAMBDA(item, IF(OR(_NUMBER(item) < 0, item > 1), #NUM!, item))",
     "WHOLE": """LAMBDA(item, lowest, highest,
         IF(_NUMBER(item) <> INT(item), #NUM!, IF(OR(item < lowest, item > highest), #NUM!, item)))""",
-    # Where certainty makes no sense, 1 is more likely 1% without its sign.
+    # Where a chance of 100% makes no sense, a 1 is probably 1% without its sign, so it is refused.
     "NOT_ONE": "LAMBDA(item, IF(_NUMBER(item) = 1, #NUM!, item))",
-    # A bet of 75% into 100 arrives as 0.75.
+    # Refuses an amount that looks like a percentage: a bet typed as 75% of a pot of 100 arrives as 0.75.
     "NOT_A_SHARE": "LAMBDA(amount, whole, IF(AND(amount > 0, amount < 1, 100 * amount <= whole), #NUM!, amount))",
 }
 

@@ -6,7 +6,7 @@
 from .limits import LARGEST_TOTAL_TO_ROUND
 
 _FIELD = {
-    # One cell alone is a slip: that player would take first prize.
+    # A single stack is refused as a mistake, since that player would take first prize.
     "SEATS": """LAMBDA(stacks, IF(_SIZE(stacks) = 1, #VALUE!, LET(
         seats, _LIST(stacks),
         IF(MAX(_ZEROED(seats)) > 0, seats, #NUM!))))""",

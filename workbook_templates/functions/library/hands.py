@@ -5,7 +5,7 @@ from pokersheets.core.cards.hands.categories import _LABELS, BEST_FIRST, ROYAL_F
 from pokersheets.core.cards.hands.frequencies import HAND_SIZES, all_hands, counts_by_label
 from pokersheets.udfs.reference import literal
 
-# Without spaces or marks. The core says which game each is.
+# The accepted names of games, without spaces or punctuation. The core says which game each is.
 _GAME_NAMES = """holdem texasholdem texas nlh nlhe omaha omahahigh omahahi omahaalta plo plo4 plo5 plo6 omahahilo
     omahaaltabaja omaha8 plo8 bigo shortdeck shortdeckholdem 6+ barajacorta shortdecktrips barajacortatrio"""
 _GAMES: dict[str, Game] = {name: read_game(name) or HOLDEM for name in _GAME_NAMES.split()}
@@ -25,7 +25,7 @@ def _without(marks: dict[str, str], text: str) -> str:
 
 
 def parts() -> dict[str, str]:
-    """A function, because counting the hands takes a moment."""
+    """This module's `PARTS`. They are built on demand, because counting the hands takes a moment."""
     counts = [[counts_by_label(*deal)[label] for deal in _DEALS] for label in _CATEGORIES]
     orders = [
         [_CATEGORIES.index(one.order[-at].label) + 1 for one in _RANKINGS] for at in range(1, len(BEST_FIRST) + 1)

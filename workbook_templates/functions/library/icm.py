@@ -26,7 +26,7 @@ PARTS = {
         MMULT(MMULT(own, everyone), VSTACK(along, 0 - across))
             + MMULT(MMULT(own * slope, everyone), VSTACK(across, along))))""",
     # The trapezoid rule runs over u, where time = exp(u - exp(-u)), until the two shortest stacks cannot both be
-    # waiting. That settles every place but the last, which must pay 0. Each angle but 0 has a mirror image.
+    # waiting. That settles every place but the last, which must pay 0. Each angle but 0 counts twice.
     "RACE": """LAMBDA(shares, ladders, LET(
         stride, 0.55 / SQRT(ROWS(shares) + 12),
         points, 2 + INT((LN(36 / (SMALL(shares, 1) + SMALL(shares, 2))) + 3.6) / stride),

@@ -13,7 +13,7 @@ from .limits import (
     MOST_RESULT_CELLS,
 )
 
-# A change in value under this part of the value itself has too few sure digits to divide by.
+# A relative change in value below this is mostly rounding error, so nothing is divided by it.
 _NO_CHANGE = "0.000000001"
 _FLOAT_NOISE = "0.00000000000001"
 
@@ -45,7 +45,7 @@ _ALL_INS = {
         in_a_pot, _CAPPED(bets, MAX(_AT(bets, winner), _AT(bets, loser))),
         chips - in_a_pot + _ONLY(winner, chips) * (SUM(in_main_pot) + dead)
             + _ONLY(loser, chips) * SUM(in_a_pot - in_main_pot)))""",
-    # The equity that a call needs in money. With `less_chips` at 1, what it needs in chips is taken off.
+    # The equity that a call needs under ICM. With `less_chips` at 1, the risk premium over what it needs in chips.
     "BREAK_EVEN": f"""LAMBDA(chips, ladder, hero, villain, put_in, dead, ties, less_chips, LET(
         to_bet, chips - dead,
         folded, IF(_ONLY(villain, chips) = 1, to_bet, put_in),

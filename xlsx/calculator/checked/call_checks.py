@@ -32,7 +32,7 @@ class CallChecks:
         self._subtotals = cache(partial(_subtotals, source))
 
     def start(self, task: Task) -> None:
-        """Check the calls that are given no cells, so that their arrays need not be kept."""
+        """Check at once the calls that refer to no cells, so that their arrays can be freed."""
         assert task.outcome
         for call in task.plan.calls:
             if not _needs_cells(call):
@@ -41,7 +41,7 @@ class CallChecks:
                     task.outcome.arguments.pop(part.step, None)
 
     def finish(self, task: Task) -> str:
-        """Why the formula is not trusted, if it is not. It learns which cells OFFSET and INDIRECT read."""
+        """Why the formula is not trusted, or "". The cells that OFFSET and INDIRECT read are added to `task.reads`."""
         assert task.outcome
         for call in filter(_needs_cells, task.plan.calls):
             self._check(task, task.outcome, call)
@@ -49,7 +49,7 @@ class CallChecks:
 
     def _check(self, task: Task, outcome: FormulaResult, call: Step) -> None:
         reaches = call.names[0] in ("OFFSET", "INDIRECT")
-        # Their last part is what they read, which is missing if it was not calculated.
+        # The last part of OFFSET or INDIRECT is the value that it read, which may be missing.
         if any(
             part.step is not None and part.step not in outcome.arguments
             for part in call.parts[: -1 if reaches else None]
@@ -95,7 +95,7 @@ class CallChecks:
             raise UntrustedError(tr("SUBTOTAL is not supported over hidden rows"))
 
     def _check_reach(self, task: Task, start: Any, *others: Any) -> None:
-        """OFFSET or INDIRECT must have read what the cells end up holding."""
+        """OFFSET or INDIRECT must have read the cells' final values, and not ones that were still to be calculated."""
         *moves, read = others
         if error := first_error((start, *moves)):
             return None if isinstance(read, dict) else refuse(error)
@@ -124,7 +124,7 @@ def _needs_cells(call: Step) -> bool:
 
 
 def _subtotals(source: Source, sheet: str) -> Any:
-    """The cells that another SUBTOTAL would leave out."""
+    """The cells that hold a SUBTOTAL or an AGGREGATE, which a SUBTOTAL over them would leave out."""
     places = [place for place in source.formulas if place[0] == sheet]
     texts = {
         place[1]: source.formulas[place].text or source.text_of(place)[0]

@@ -45,7 +45,7 @@ def columns_of(cells: Mapping[Position, Any]) -> dict[int, ColumnIndex]:
 
 
 class Contents:
-    """An area of a sheet, or an array, whose area has no sheet."""
+    """The values in a range of a sheet, or in an array. For an array, `area.sheet` is empty."""
 
     def __init__(self, area: CellRange, columns: Mapping[int, ColumnIndex]) -> None:
         self.area, self.size = area, area.size
@@ -74,7 +74,7 @@ class Contents:
         )
 
     def refuse(self, *kinds: ValueType) -> None:
-        """Name the first cell of any of these kinds."""
+        """Refuse the formula if a cell holds one of these types of value, and name that cell."""
         for at, column in self._columns.items():
             for rows in map(column.rows_by_kind.get, kinds):
                 if rows and (found := self._within(rows)):
@@ -100,7 +100,7 @@ class Contents:
 
     @cached_property
     def order(self) -> set[int]:
-        """1 if a row or column is numbers that never fall, and -1 if they always do. Blanks may end it."""
+        """Holds 1 if a row or column of numbers is ascending, and -1 if strictly descending. Blanks may follow them."""
         listed = [
             (column, column.rows_by_kind.get(ValueType.NUMBER, [])) for _, column in sorted(self._columns.items())
         ]
@@ -115,5 +115,5 @@ class Contents:
         return {order for order, breaks_it in ((1, True), (-1, False)) if breaks_it not in falls}
 
     def _within(self, rows: list[int] | None) -> range:
-        """Where the area's rows are in a sorted list."""
+        """The indexes, in a sorted list of rows, of those that are inside the area."""
         return range(bisect_left(rows, self.area.top), bisect_right(rows, self.area.bottom)) if rows else range(0)

@@ -1,4 +1,4 @@
-"""Which formulas rest on others, found in time that grows in step with their number."""
+"""The formulas that depend on some cells, directly or not. The time is about linear in the number of formulas."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +11,7 @@ from .references import CellRange
 def resting_on(
     sources: Iterable[Place], reads: Mapping[Place, Iterable[CellRange]], fills: Mapping[Place, CellRange]
 ) -> dict[Place, Place]:
-    """Each formula that reads a cell filled by one of the `sources`, or by another such formula, and which that is."""
+    """Each formula that depends on the `sources`, with the precedent through which it does."""
     waiting = list(sources)
     if not waiting:
         return {}
@@ -19,7 +19,7 @@ def resting_on(
     for place, areas in reads.items():
         for area in areas:
             readers[area].append(place)
-    # Each area is cut into blocks whose sides are powers of two, so a cell is in one block of each size.
+    # As in a segment tree, each area is cut into blocks whose sides are powers of two. A cell is in one of each size.
     blocks: dict[tuple[str, int, int], dict[tuple[int, int], list[CellRange]]] = defaultdict(lambda: defaultdict(list))
     for area in readers:
         for (tall, row), (wide, column) in product(_runs(area.top, area.bottom), _runs(area.left, area.right)):
@@ -40,7 +40,7 @@ def resting_on(
 
 
 def _runs(first: int, last: int) -> Iterator[tuple[int, int]]:
-    """The fewest aligned runs that make up some rows or columns: the power of two of each, and its number."""
+    """The fewest dyadic intervals that make up these rows or columns, each as log2 of its length and its index."""
     start, end, power = first - 1, last, 0
     while start < end:
         if start % 2:

@@ -1,4 +1,4 @@
-"""The forms of argument that are trusted. Each takes a value as a spreadsheet would, or raises UntrustedError.
+"""The forms of argument. Each converts a value as every spreadsheet would, or refuses it where they differ.
 
 A value is as the engine passes it: None for a blank, and a dict for an error.
 """
@@ -99,23 +99,24 @@ class RangeForm(NamedTuple):
 
     refuses: tuple[ValueType, ...] = ()
     lone: Callable[[Any], Any] | None = None  # The form of a value that is given in place of a range, if one may be.
-    cells_only: bool = False  # Spreadsheets take no array here.
+    cells_only: bool = False  # Spreadsheets take only a reference here, and no array.
 
 
 Form = Callable[[Any], Any] | RangeForm
 
 
 def anything(value: Any) -> Any:
-    """An error too."""
+    """Any value, even an error."""
     return value
 
 
 def branch(value: Any) -> Any:
-    """It may become the result, so it takes whatever is wanted of the function: one value or a range."""
+    """A branch of IF or the like. It may become the result, so it is a range if the caller wants one."""
     return value
 
 
 def plain(value: Any) -> Any:
+    """Any value but an error, which becomes the result of the call."""
     return value
 
 
@@ -199,7 +200,7 @@ def countable_text(value: Any) -> Any:
 
 
 def latin_text(value: Any) -> Any:
-    """With one capital for each small letter."""
+    """Text in which each letter has one upper and one lower case, so that all spreadsheets change its case alike."""
     written = text(value)
     return (
         written
@@ -243,7 +244,7 @@ def criterion(value: Any) -> Any:
         return refuse(value) if isinstance(value, dict) else 0.0 if value is None else value
     sign, operand = criterion_parts(value)
     if not isinstance(operand, str):
-        # The limit moves past the noise, so that 0.1+0.2 is not above 0.3.
+        # The limit is moved by the rounding error, so that 0.1+0.2 is not above 0.3.
         return f"{sign or '='}{operand + abs(operand) * NOISE * {'>': 1, '<=': 1, '<': -1, '>=': -1}.get(sign, 0)!r}"
     is_doubtful = _MAY_BE_NUMBER.fullmatch(operand) or re.search(r"[?~\n]|^[#<>=\s]|\s$", latin_text(operand))
     return refuse(value) if is_doubtful or sign not in ("", "=", "<>") else value
@@ -260,5 +261,5 @@ def criterion_parts(value: Any) -> tuple[str, Any]:
 
 
 def taken(form: Any, value: Any) -> Any:
-    """One value in its form. An error is kept, to become the result, but as a criterion Excel would look for it."""
+    """A value converted by its form. An error passes through, except as a criterion: Excel would search for it."""
     return value if isinstance(value, dict) and form is not criterion else form(value)

@@ -1,4 +1,7 @@
-"""The shape of a user's formula, checked against the trusted forms and written again with a guard on each argument."""
+"""A user's formula, checked against the trusted forms and rewritten with a guard on each argument.
+
+A formula's "shape" is its text with the references numbered, so one that was filled down is rewritten only once.
+"""
 
 import math
 import re
@@ -20,19 +23,19 @@ from .rules import refuse_sizes
 _Node = dict[str, Any]
 _AS_READ = RangeForm(lone=anything)
 _WIDEST_FOR_CRITERIA = 500
-_MAY_BE_EMPTY = {"IF": {1, 2}, "INDEX": {1, 2}, "VLOOKUP": {3}, "HLOOKUP": {3}}  # As the last in IF(A1,1,) is.
+_MAY_BE_EMPTY = {"IF": {1, 2}, "INDEX": {1, 2}, "VLOOKUP": {3}, "HLOOKUP": {3}}  # By index, as in IF(A1,1,).
 _LONGEST = 1_000_000
-# The argument that each adds up. The others add up all their ranges.
+# The index of the range that each function adds up, or None if it adds up all its ranges.
 _SUMS = {"SUM": None, "AVERAGE": None, "SUBTOTAL": None, "SUMIF": -1, "AVERAGEIF": -1, "SUMIFS": 0, "AVERAGEIFS": 0}
 
 
 class _Ranges(Enum):
     """What becomes of a range where one value is wanted."""
 
-    OWN_CELL = auto()  # In a plain formula, it gives its cell in the formula's row or column.
+    OWN_CELL = auto()  # Implicit intersection: a plain formula takes the cell in its own row or column.
     EACH_CELL = auto()  # In an array formula, each cell gets an answer.
-    IN_SUMPRODUCT = auto()  # The same, but Excel does not do it for IF.
-    REFUSED = auto()  # Spreadsheets differ.
+    IN_SUMPRODUCT = auto()  # As in an array formula, except that Excel does not extend this to IF.
+    REFUSED = auto()  # Spreadsheets differ on it here.
 
 
 def plan_for(shape: str, sizes: tuple[tuple[int, int], ...], *, is_array: bool) -> Plan:
@@ -99,7 +102,7 @@ class _Rewriter:
             case "BinaryOp", ":":
                 return self._between(node, ranges)
             case "BinaryOp", sign if sign in OPERATORS:
-                # Taken in a row, since a long sum would otherwise nest deeper than the engine allows.
+                # A chain of operators becomes one call, since a long sum would nest deeper than the engine allows.
                 signs, sides = [], []
                 while node["node_type"] == "BinaryOp" and node["operator"] in OPERATORS:
                     signs.append(node["operator"])
@@ -249,7 +252,7 @@ class _Rewriter:
         return self._guarded(name, _AS_READ, call._replace(is_many=True, is_reference=True))
 
     def _check_sizes(self, ranges: list[Part]) -> None:
-        """Of SUMIF and the like, where the engine takes minutes over a whole row, or over ranges that do not fit."""
+        """Refuse a whole row, or ranges of unequal size, in SUMIF and the like: the engine takes minutes over them."""
         sizes = {self._sizes[part.area] for part in ranges if part.area is not None}
         is_open = any(part.area is None for part in ranges)
         if len(sizes) > 1:
@@ -298,12 +301,12 @@ class _Rewriter:
 
 
 def _caught(call: str) -> str:
-    """Some errors skip every function around them, guards too, up to an IFERROR. TRANSPOSE makes them values."""
+    """The engine throws some errors like exceptions, past the guards, to an IFERROR. TRANSPOSE makes them values."""
     return f"TRANSPOSE({call})"
 
 
 def _answers_for_each(name: str, ranges: _Ranges) -> bool:
-    """Whether it may be given several values where it takes one."""
+    """Whether the function answers cell by cell when it is given an array in place of one value."""
     if name == "IF":
         return ranges is _Ranges.EACH_CELL
     return name not in ("CHOOSE", "INDEX", "OFFSET", "INDIRECT", "TEXTJOIN")

@@ -1,4 +1,4 @@
-"""The calls that a rewritten formula makes back to us as the engine calculates it."""
+"""The callbacks in a rewritten formula, which check its arguments as the engine calculates it."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -47,11 +47,11 @@ _UNKNOWN = {"type": "Error", "kind": "NImpl"}
 
 @dataclass
 class FormulaResult:
-    """Of one time that the engine calculated a formula."""
+    """What came of one evaluation of a formula."""
 
     rows: Rows = field(default_factory=list)
-    untrusted: str = ""  # Why, if it is.
-    broken_rule: str = ""  # The same, though it has a result.
+    untrusted: str = ""  # Why it was refused during the evaluation, if it was.
+    broken_rule: str = ""  # Why it was refused afterwards, by one of the `rules`.
     refusal: str = ""  # Why one of our functions gave an error.
     arguments: dict[int | None, Any] = field(default_factory=dict)  # What each guard passed on.
 
@@ -64,7 +64,7 @@ class Task:
     plan: Plan
     areas: list[CellRange]
     under_way: FormulaResult = field(default_factory=FormulaResult)
-    outcome: FormulaResult | None = None  # The engine calculates no formula that is part of a circle.
+    outcome: FormulaResult | None = None  # The engine calculates no formula that is part of a circular reference.
 
     @cached_property
     def reads(self) -> list[CellRange]:
@@ -72,7 +72,7 @@ class Task:
 
 
 class Guards:
-    """`finish` is told of each formula as it gets its outcome."""
+    """`finish` is called with each task as soon as its formula has a result."""
 
     def __init__(self, tasks: Sequence[Task], finish: Callable[[Task], None]) -> None:
         self._tasks, self._finish = tasks, finish
@@ -118,7 +118,7 @@ class Guards:
         return outcome.rows[0][0]
 
     def _part(self, task_id: float, _first_cell: Any, row: float, column: float) -> Any:
-        """Another cell of an array. It refers to the first, so that the engine calculates that one before it."""
+        """A later cell of an array's result. Its formula refers to the first cell, so that is calculated first."""
         outcome = self._tasks[int(task_id)].outcome
         return cell_of(outcome.rows, int(row), int(column)) if outcome else _UNKNOWN
 
@@ -184,7 +184,7 @@ def _argument(_: Task, step: Step, value: Any) -> Any:
         and isinstance(value, list)
         and len(value) == len(value[0]) == 1
     ):
-        # The engine would take one cell for a value that was typed in, and SUM would count the text "2".
+        # The engine takes a range of one cell for a literal, so SUM would count the text "2". A blank row stops it.
         return [*value, [None]] if form.lone else refuse(value[0][0])
     return value
 
@@ -251,7 +251,7 @@ def _one_cell(version: Any, forms: Sequence[Form], *cells: Any) -> Any:
 
 
 def _for_each(_: Task, step: Step, *values: Any) -> Any:
-    """The engine's version of a function, called for each cell of the arguments that it takes one at a time."""
+    """Broadcast one of the engine's own functions over arrays, by a formula for each cell in a scratch workbook."""
     singles = [at for at, form in enumerate(step.forms) if not isinstance(form, RangeForm)]
     columns, width = side_by_side([values[at] for at in singles])
     count = len(columns[0])

@@ -62,7 +62,7 @@ def _multiple(rounding: str, amount: float, unit: Decimal) -> float:
     count = _decimal(amount) / unit
     if abs(count) >= 1e15:
         return amount
-    # So near to a step that it may be noise, spreadsheets round either way. Past ten digits, that hardly shows.
+    # Within rounding error of a boundary, spreadsheets round either way. Past ten digits, that hardly matters.
     step = (count * 2).to_integral_value() / 2
     gap = max(abs(count - step), abs(_decimal(amount / float(unit)) - step))
     digits = 11 if rounding in (ROUND_UP, ROUND_DOWN) else 14  # LibreOffice looks at fewer for these two.
@@ -73,7 +73,7 @@ def _multiple(rounding: str, amount: float, unit: Decimal) -> float:
 
 
 def _refuse_inexact_half(amount: float, unit: Decimal) -> None:
-    """Only ROUND takes 1.005 for the half that it looks like, in every spreadsheet."""
+    """In binary, 1.005 is just under a half cent. Only for ROUND do all spreadsheets treat it as the half."""
     if abs(_decimal(amount) / unit) % 1 == Decimal("0.5") and abs(amount / float(unit)) % 1 != 0.5:
         refuse(amount)
 
@@ -205,7 +205,7 @@ def sum_of_products(*arrays: Rows) -> Any:
 
 
 def without_noise(total: Any, lowest: Any) -> Any:
-    """Wins and losses that cancel add up to 0."""
+    """A sum whose terms cancel, but for rounding error, is 0. `lowest` is the most negative term."""
     is_noise = is_number(total) and is_number(lowest) and abs(total) < min(-lowest * 1e-13, 1e-6)
     return 0.0 if is_noise else total
 

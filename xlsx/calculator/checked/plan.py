@@ -1,4 +1,4 @@
-"""A formula as it is given to the engine, and what its calls back to us stand for."""
+"""A formula as it is given to the engine, and what each of its callbacks stands for."""
 
 import itertools
 from dataclasses import dataclass, field
@@ -17,17 +17,19 @@ MOST_ARRAY_CELLS = 2_000_000
 
 
 class Part(NamedTuple):
-    text: str  # For the engine. {0} is the first of the {areas}, and {id}, {row} and {column} are the formula's.
+    """A subexpression of a rewritten formula."""
+
+    text: str  # A format string. {0} is the formula's first range, and {id}, {row} and {column} are its own.
     is_many: bool = False  # It may be several values.
-    area: int | None = None  # The area that it is.
-    within: int | None = None  # The area that it is, or is a part of.
+    area: int | None = None  # The number of its range, if it is a plain reference.
+    within: int | None = None  # The number of a range that contains it, as for the result of INDEX.
     is_reference: bool = False
-    value: Any = None  # Of a literal.
-    step: int | None = None  # The guard that it passes.
+    value: Any = None  # Its value, if it is a literal.
+    step: int | None = None  # The number of the step that guards it.
 
 
 class Step(NamedTuple):
-    """One call back from the engine. Operators in a row share one, with a name for each."""
+    """One callback from the engine. A chain of operators shares one, with a name for each."""
 
     names: tuple[str, ...]
     forms: tuple[Form, ...] = ()
@@ -45,15 +47,15 @@ class Plan:
     functions: set[str] = field(default_factory=set)
     asks_own_place: bool = False
     unread: set[int] = field(default_factory=set)  # Only their place or size is asked for.
-    own_cell: set[int] = field(default_factory=set)  # They give their cell in the formula's row or column.
+    own_cell: set[int] = field(default_factory=set)  # Reduced to one cell by implicit intersection.
     cut_short: set[int] = field(default_factory=set)  # Whole columns, to end one row after the last that is used.
-    joined: list[tuple[int, int]] = field(default_factory=list)  # The two sides of a colon.
+    joined: list[tuple[int, int]] = field(default_factory=list)  # The two sides of each range operator (:).
 
     def placed(self, areas: list[CellRange], place: Place, last_row: int) -> list[CellRange]:
         """The areas of one formula of this shape, as the engine is to see them."""
         heights = {area.size[0] for area in areas} if self.cut_short else ()
         for number in self.cut_short:
-            # At a height that no other range has, so that one which does not fit is still noticed.
+            # It is cut to a height that no other range has, so that a mismatch of sizes is still noticed.
             bottom = next(row for row in itertools.count(last_row + 1) if row not in heights)
             areas[number] = areas[number]._replace(bottom=min(bottom, LAST_ROW))
         for number in self.own_cell:

@@ -120,7 +120,7 @@ class References:
         return written_out(formula, ""), areas
 
     def area(self, reference: str, sheet: str, shift: tuple[int, int] = (0, 0)) -> CellRange:
-        """Of a text that is one reference, such as 'My sheet'!A1:A9."""
+        """The range of a text that is one reference, such as 'My sheet'!A1:A9."""
         token = _TOKEN.fullmatch(reference)
         if not token or not token["cells"]:
             raise UntrustedError(tr("the reference {reference} is not supported", reference=reference))

@@ -1,6 +1,7 @@
 """What must hold between the arguments of a call for the engine's answer to be trusted.
 
-A rule gets each range as its Contents and each other argument as its form left it. Only a key may be an error.
+A rule gets each range as its Contents, and each other argument converted by its form. Only a lookup's key may be
+an error.
 """
 
 from decimal import Decimal
@@ -46,7 +47,7 @@ def _comparable(sought: Any, cells: Contents) -> None:
 
 
 def conditions(*pairs: Any, beside: tuple[Contents, ...] = ()) -> None:
-    """A range, its criterion, and so on."""
+    """The rule for criteria. `pairs` alternate a range and its criterion."""
     if len({cells.size for cells in pairs[::2]}) > 1:
         refuse_sizes()
     for cells, criterion in zip(pairs[::2], pairs[1::2], strict=True):
@@ -64,25 +65,25 @@ def conditions(*pairs: Any, beside: tuple[Contents, ...] = ()) -> None:
 
 
 def _takes_blanks(cells: Contents, criterion: Any) -> bool:
-    """The engine does not look at the blanks after a tab's last row."""
+    """Whether the criterion matches blanks in the range. The engine misses those after a tab's last row."""
     sign, operand = criterion_parts(criterion)
     return cells.has_blanks and (sign == "<>") != (operand == "")
 
 
 def counted_conditions(*pairs: Any) -> None:
-    """Of COUNTIFS."""
+    """The rule for COUNTIFS."""
     conditions(*pairs)
     if all(map(_takes_blanks, pairs[::2], pairs[1::2])):
         refuse(None)
 
 
 def one_condition(cells: Contents, criterion: Any, amounts: Contents | None = None) -> None:
-    """Of SUMIF."""
+    """The rule for SUMIF."""
     amounts_by_conditions(amounts or cells, cells, criterion)
 
 
 def amounts_by_conditions(amounts: Contents, *pairs: Any) -> None:
-    """Of SUMIFS."""
+    """The rule for SUMIFS."""
     if amounts.size != pairs[0].size:
         refuse_sizes()
     amounts.refuse(ValueType.LOGICAL, *ERRORS)
@@ -112,14 +113,14 @@ def horizontal_lookup(sought: Any, table: Contents, row: float, is_sorted: bool 
 
 
 def ordered_lookup(sought: Any, cells: Contents, results: Contents | None = None) -> None:
-    """Of LOOKUP, which would take a blank for 0."""
+    """The rule for LOOKUP, which would take a blank for 0."""
     match(sought, cells)
     if (results and results.size != cells.size) or cells.count(ValueType.NUMBER) != max(cells.size):
         refuse_sizes()
 
 
 def exact_lookup(sought: Any, cells: Contents, results: Contents, *_: Any) -> None:
-    """Of XLOOKUP."""
+    """The rule for XLOOKUP."""
     if results.size != cells.size:
         refuse_sizes()
     match(sought, cells, 0)
@@ -142,7 +143,7 @@ def one_error(*arguments: Any) -> None:
 
 
 def extreme(*arguments: Any) -> None:
-    """Of MIN and MAX, which in LibreOffice pass over an error in an array."""
+    """The rule for MIN and MAX, which in LibreOffice pass over an error in an array."""
     one_error(*arguments)
     for cells in arguments:
         if isinstance(cells, Contents) and not cells.area.sheet:
@@ -150,19 +151,19 @@ def extreme(*arguments: Any) -> None:
 
 
 def some_number(*arguments: Any) -> None:
-    """Of a function that spreadsheets answer differently when it has nothing to work on."""
+    """Refuse a call with no number to work on, since spreadsheets then answer differently."""
     if not any(not isinstance(one, Contents) or one.count(ValueType.NUMBER, ValueType.LOGICAL) for one in arguments):
         refuse(None)
 
 
 def formatted(amount: float, layout: str) -> None:
-    """Of TEXT."""
+    """The rule for TEXT."""
     if layout[0] in "dmy":
         is_doubtful = not 61 <= amount < 2_958_465 or amount % 1 > 0.999
     else:
         digits = len(layout.partition(".")[2].rstrip("%")) + 2 * layout.endswith("%")
         scaled = abs(Decimal(amount)) * 10**digits
-        # A minus before a zero, or a half that binary cannot hold.
+        # Spreadsheets differ on showing -0.00, and on rounding a half that is inexact in binary.
         is_doubtful = (
             (amount < 0 and scaled < 1) or 0 < abs(scaled % 1 - Decimal("0.5")) < scaled / 10**11 or scaled > 1e14
         )

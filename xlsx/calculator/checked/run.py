@@ -20,7 +20,7 @@ from .references import CellRange, References
 from .source import Source
 from .unknown_spills import resting_on_any_size
 
-Progress = Callable[[int, int], None]  # Told how many formulas are done, and of how many.
+Progress = Callable[[int, int], None]  # Called with the number of formulas done, and the total.
 
 _MOST_ROUNDS = 10
 
@@ -129,7 +129,7 @@ class Run:
 
 
 def settled_run(source: Source, progress: Progress) -> Run:
-    """A run in which each spill fills as many cells as its result has. As a rule, the file says how many that is."""
+    """Calculate until each spill's range fits its result. One run is usually enough, as the file has the ranges."""
     fills, untrusted = dict(source.fills), dict[Place, str]()
     spills = _dynamic(source)
     for rounds in range(_MOST_ROUNDS + len(spills) + 1):

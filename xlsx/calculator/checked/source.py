@@ -19,7 +19,7 @@ from .references import LAST_COLUMN, LAST_ROW, CellRange
 
 
 class Source:
-    """The engine is given nothing but cells, so no setting can reach it unseen."""
+    """The engine is given only the cells, so each setting that changes a result must be checked here."""
 
     def __init__(self, parts: Parts, sheets: Mapping[str, SheetXml], formulas: Mapping[Place, Formula]) -> None:
         self.parts, self.sheets, self.formulas = parts, sheets, formulas

@@ -18,7 +18,7 @@ def resting_on_any_size(
     spills: set[Place],
     constants: Mapping[str, Iterable[Position]],
 ) -> dict[Place, Place]:
-    """As `resting_on`, with each formula that reads a cell which one of the `spills` among them could reach."""
+    """As `resting_on`, but a formula also depends on an uncalculated spill if it reads a cell that it might fill."""
     waiting = list(sources)
     doubtful, found = set(waiting), dict[Place, Place]()
     rooms: dict[str, _FreeSpace] = {}
@@ -51,7 +51,7 @@ class _FreeSpace:
         self._is_untaken = np.ones(len(pairs), dtype=bool)
 
     def take_readers(self, anchor: Position) -> list[Place]:
-        """Those not yet taken that read a cell with nothing in the rectangle from `anchor` to it."""
+        """The formulas that read a cell which a spill from `anchor` could reach. Each is returned only once."""
         row, column = anchor
         starts, ends = self._free_steps(row, column)
         top, left, bottom, right = self._edges
@@ -62,7 +62,7 @@ class _FreeSpace:
         return [self._readers[index] for index in reached.tolist()]
 
     def _free_steps(self, row: int, column: int) -> tuple[list[int], list[int]]:
-        """From each of these columns on, a spill must end above the row that goes with it."""
+        """The staircase of free cells: from each column in the first list on, the first blocked row in the second."""
         starts, ends, end = [], [], LAST_ROW + 1
         for at in self._columns[bisect_left(self._columns, column) :]:
             rows = self._filled_rows[at]
