@@ -1,6 +1,7 @@
 """What every template must satisfy as a file. Excel's own limits are in test_excel_traps.py."""
 
 import re
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -36,7 +37,10 @@ def highlight_formulas(workbook):
 def test_every_formula_has_its_saved_value_and_none_is_an_error(template, language):
     parts = unpack(built(template, language))
     xml = b"".join(parts[part] for part in worksheet_parts(parts).values()).decode()
-    assert len(re.findall(r"(?:</f>|<f [^>]*/>)<v[ >]", xml)) == len(re.findall(r"<f[ >]", xml)) > 300
+    cells = fromstring(f"<sheets>{xml}</sheets>").findall(".//{*}c[{*}f]")
+    assert len(cells) > 300
+    # openpyxl leaves an empty value, which is a result only in a cell of text.
+    assert all(cell.findtext("{*}v") or (cell.findtext("{*}v"), cell.get("t")) == ("", "str") for cell in cells)
     assert 't="e"' not in xml
 
 
