@@ -90,9 +90,9 @@ class Area(Expr):
         """Such as 'Sheet'!$A$1:$B$2."""
         return f"{quote_sheetname(self.sheet.name)}!{self._fixed_or_sliding()}"
 
-    def relative(self, *, fixed_row: bool = False, fixed_column: bool = False) -> Expr:
+    def relative(self, *, fixed_column: bool = False) -> Expr:
         """The first cell as a relative reference, for a conditional format or a shared formula."""
-        return Expr(lambda _: self[0]._address("$" * fixed_column, "$" * fixed_row))
+        return Expr(lambda _: self[0]._address("$" * fixed_column, ""))
 
     def put(self, content: Content, style: Style | None = None) -> Self:
         """Write in the first cell, and style them all."""
@@ -232,12 +232,10 @@ class Area(Expr):
         error = wanted.format(low=lowest, high=highest)
         return self._validate(DataValidation(kind, low, high, operator="between"), error, prompt)
 
-    def validate_choice(
-        self, choices: Sequence[Text | str], prompt: Text | None = None, *, strict: bool = True
-    ) -> Self:
+    def validate_choice(self, choices: Sequence[Text | str], *, strict: bool = True) -> Self:
         """A drop-down list. No choice may hold a comma. Unless it is `strict`, other spellings can be typed."""
         listed = ",".join(str(choice) for choice in choices)
-        return self._validate(DataValidation("list", f'"{listed}"'), _CHOICE_WANTED if strict else "", prompt)
+        return self._validate(DataValidation("list", f'"{listed}"'), _CHOICE_WANTED if strict else "", None)
 
     def prompt(self, text: Text) -> Self:
         """A tip that shows while the cell is selected."""

@@ -46,7 +46,6 @@ def add_chart(
     *,
     number_format: str = "#,##0",
     x_title: Text | None = None,
-    y_title: Text | None = None,
 ) -> Any:
     """Draw a chart over `place`. Returns openpyxl's chart, for finer settings. A cell of text is drawn as 0."""
     chart: Any = BarChart(gapWidth=70, overlap=0) if kind != "lines" else LineChart()
@@ -64,10 +63,10 @@ def add_chart(
     chart.title = _title(str(title), 11)
     chart.varyColors = chart.roundedCorners = chart.visible_cells_only = False
     chart.graphical_properties = GraphicalProperties(solidFill=styles.PAPER, ln=LineProperties(solidFill=styles.RULE))
-    for axis, axis_title in ((chart.x_axis, x_title), (chart.y_axis, y_title)):
+    for axis in (chart.x_axis, chart.y_axis):
         axis.delete, axis.txPr = False, _small_text()
         axis.spPr = GraphicalProperties(ln=LineProperties(solidFill=styles.RULE))
-        axis.title = _title(str(axis_title), 9) if axis_title else None
+    chart.x_axis.title = _title(str(x_title), 9) if x_title else None
     chart.x_axis.tickLblPos, chart.x_axis.axPos = "low", "b"
     if kind == "bars":
         _turn_sideways(chart)
