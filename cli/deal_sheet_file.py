@@ -28,6 +28,7 @@ _ANOTHER_NIGHT = Text(
     "{path} is not replaced, because it is another night's sheet: it has other players, payments, an event or a date. "
     "Give --out another name, or give that file as FILE to go on with it."
 )
+_THE_LAST_NIGHT = Text("{path} is not replaced, because it holds the last night. Give --out another name.")
 
 
 class SheetFile:
@@ -68,7 +69,7 @@ class SheetFile:
         if things:
             raise InputError(_WOULD_LOSE.format(path=target, things="; ".join(things)))
         if is_another_night:
-            raise InputError(_ANOTHER_NIGHT.format(path=target))
+            raise InputError((_THE_LAST_NIGHT if self._is_source(target) else _ANOTHER_NIGHT).format(path=target))
 
 
 def _is_another_night(saved: Draft, new: Night) -> bool:

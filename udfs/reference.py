@@ -18,7 +18,8 @@ _HEAD = """\
 # Functions
 
 Arguments in [brackets] may be left out. In the examples, `{1;2;3}` is a column; in your sheet, use a range such as
-`B2:B9`. [Cell rules](cell-rules.md) says how blanks, text and errors are read.
+`B2:B9`. "Shaped like stacks" means a cell beside each stack. [Cell rules](cell-rules.md) says how blanks, text and
+errors are read.
 """
 _CELL_BY_CELL = Text("Takes ranges too, and answers cell by cell.")
 

@@ -95,5 +95,6 @@ def _as_typed(value: Any) -> str | float | None:
 
 def _as_fractions(percents: list[float | None]) -> list[float | None]:
     """50, 30 and 20 as the sheet shows them: 50%, 30% and 20%."""
-    scale = 100 if math.fsum(filter(None, percents)) > 10 else 1
+    # A total over 10 is read as percentage points, so one over 1,000 would be divided twice.
+    scale = 100 if 10 < math.fsum(filter(None, percents)) <= 1000 else 1
     return [percent and percent / scale for percent in percents]

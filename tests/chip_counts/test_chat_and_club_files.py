@@ -72,6 +72,14 @@ def test_a_fact_is_never_dealt_in(name):
             read(text)
 
 
+@pytest.mark.parametrize("facts", ["Small Blind,200", "Pot,900", "BB,400", "Ante,50", "SB,200\nBB,400"])
+def test_a_fact_just_under_the_header_is_never_dealt_in(facts):
+    header, rows = TABLE.split("\n", 1)
+    assert players(f"{facts}\n{header}\n{rows}") == THREE
+    with pytest.raises(InputError, match="could be a player or a fact"):
+        read(f"{header}\n{facts}\n{rows}")
+
+
 def test_the_chips_expected_are_checked():
     assert players(TABLE + "Total,10000\nExpected,10000\nDifference,0") == THREE
     with pytest.raises(InputError, match="Row 6 says 12,000 chips"):

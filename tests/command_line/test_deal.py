@@ -83,7 +83,7 @@ def test_terms(deal, options, payouts):
         ((*TABLE, "--method", "vote"), "is not one of: icm, chip-chop"),
         ((*TABLE, "--round-to", "0"), "whole number of cents"),
         ((*TABLE, "--play-for", "9000"), "The most is 8,000.00"),
-        ((*TABLE, "--pool", "20000"), "They must total 100%"),
+        ((*TABLE, "--pool", "20000"), "total 20,000.00%. They must total 100%"),
         ((*TABLE, "--adjust", "1;2;3;4"), "There are 3 stacks, but --adjust lists 4"),
         ((*TABLE, "--adjust", "5%"), "is a percentage"),
         ((*TABLE, "--heads", "10%;5%"), "--heads, position 1: a percentage will not do here"),

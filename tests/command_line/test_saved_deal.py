@@ -280,8 +280,9 @@ def test_another_nights_sheet_is_never_replaced(run, refusal):
     run("deal", "--names", "Dee;Eve;Flo", *TABLE)
     first = Path("deal.xlsx").read_bytes()
     assert "Wrote deal-3.xlsx" in run("deal", "deal-2.xlsx", "--tip", "100", "--force").out
-    for source in (["deal-2.xlsx"], TABLE, ["deal.xlsx", "--new-night"]):
+    for source in (["deal-2.xlsx"], TABLE):
         assert "another night's sheet" in refusal("deal", *source, "--out", "deal.xlsx", "--force")
+    assert "holds the last night" in refusal("deal", "deal.xlsx", "--new-night", "--out", "deal.xlsx", "--force")
     assert Path("deal.xlsx").read_bytes() == first
     recount = ("--names", "Cy;Ann", "--stacks", "6;4", "--prizes", "5000;3000;2000")
     assert run("deal", *recount, "--out", "deal.xlsx", "--force").code == 0

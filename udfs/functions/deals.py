@@ -40,7 +40,7 @@ FUNCTIONS = (
     Function(
         "ICM_EQUITY",
         Topic.DEALS,
-        Text("What each stack is worth in prize money by the Independent Chip Model. Exact for any field."),
+        Text("What each stack is worth in prize money by the Independent Chip Model. Exact, never sampled."),
         (STACKS, PRIZES, PLAYER, _PLAY_FOR),
         _for_each_seat(core.icm_equity),
         Example(_FINAL_TABLE, column(7678.57, 6550, 5771.43), decimals=2),

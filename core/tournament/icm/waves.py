@@ -71,4 +71,4 @@ def _transform(players: int) -> _Transform:
     turns = np.exp(1j * angles[:, None] * (_in_whole_groups(players) - 1 - 2 * np.arange(players)))
     # Each angle but 0 also counts for its mirror image.
     scales = np.where(angles > 0, 2, 1) / (2 * half + 1)
-    return _Transform(to_angles.view(np.float64), from_angles.view(np.float64), turns * scales[:, None])
+    return _Transform(to_angles.view(np.float64), from_angles.view(np.float64), np.asarray(turns * scales[:, None]))

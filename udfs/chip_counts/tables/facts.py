@@ -33,11 +33,8 @@ def without_facts(table: FoundTable, numbers: list[int]) -> list[int]:
     for _, run in groupby(enumerate(sorted(doubtful)), lambda pair: pair[1] - pair[0]):
         rows = [number for _, number in run]
         names = [table.name(number) for number in rows]
-        is_under_header = (
-            bool(table.header) and rows[0] - 1 == table.header_row and "big blind" not in map(words, names)
-        )
-        is_enclosed = rows[-1] + 1 in players and (rows[0] - 1 in players or is_under_header)
-        is_touching = bool({rows[0] - 1, rows[-1] + 1} & players)
+        neighbours = {rows[0] - 1, rows[-1] + 1}
+        is_enclosed, is_touching = neighbours <= players, bool(neighbours & players)
         if all(map(is_fact_or_name, names)) and (is_enclosed or (has_positions and is_touching)):
             players.update(rows)
         elif is_touching:
