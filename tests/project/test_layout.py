@@ -1,5 +1,7 @@
+import ast
 import subprocess
 import sysconfig
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -21,3 +23,13 @@ def test_no_modules_import_each_other_in_a_circle():
     # The core's own imports are lazy, so the graph lacks them.
     imports[core.__name__] = {getattr(core, name).__module__ for name in core.__all__}
     TopologicalSorter(imports).prepare()
+
+
+def test_no_two_classes_share_a_name():
+    homes = defaultdict(list)
+    for folder in SOURCE_FOLDERS:
+        for path in (ROOT / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.ClassDef):
+                    homes[node.name].append(f"{path.relative_to(ROOT)}:{node.lineno}")
+    assert {name: places for name, places in homes.items() if len(places) > 1} == {}
