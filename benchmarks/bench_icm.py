@@ -16,7 +16,7 @@ from pokerkit import calculate_icm
 from timing import Row, duration, median_seconds
 
 from pokersheets.core import InputError
-from pokersheets.core.tournament import icm
+from pokersheets.core.tournament.icm import waves
 from pokersheets.core.tournament.icm.batches import passes
 from pokersheets.core.tournament.icm.time_grid import even_grid, latest_end
 from pokersheets.udfs import call
@@ -102,11 +102,6 @@ def clocks_one_by_one(stacks, prizes):
     return shares * ((np.einsum("pkt,pkt->pt", ahead, to_expect) * waiting) @ weights)
 
 
-def with_method(values):
-    """In place of those for a few tables. None leaves the method for large fields."""
-    return mock.patch.object(icm, "_method_for_a_few_tables", return_value=values)
-
-
 def quicker(work, ours, name, peer, times):
     return Row(
         work, duration(ours), f"{name} {duration(peer)}", f"{peer / ours:.1f}x", f"{times}x", peer >= times * ours
@@ -115,7 +110,7 @@ def quicker(work, ours, name, peer, times):
 
 def a_few_tables():
     for players, paid in (14, 14), (18, 18), (30, 30), (45, 45), (18, 4), (30, 5), (45, 7), (27, 10), (45, 18):
-        with with_method(clocks_one_by_one):
+        with mock.patch.object(waves, "values", clocks_one_by_one):
             peer = seconds("ICM_EQUITY", players, paid, 201)
         ours = seconds("ICM_EQUITY", players, paid, 201)
         yield quicker(f"{players} players, {paid} paid", ours, "clocks one by one", peer, 1.8)
@@ -127,7 +122,7 @@ def bubble_grids():
     for kind, stacks in (("usual stacks", field(50, 1)[0]), ("stacks from 1 to a billion", np.geomspace(1, 1e9, 50))):
         fields = [cells(stacks * RANDOM.uniform(0.9, 1.1, 50)) for _ in range(51)]
         ours = median_seconds(lambda run, fields=fields: call("BUBBLE_FACTOR", fields[run], prizes), 3)
-        with with_method(None):
+        with mock.patch.object(waves, "MOST_PLAYERS", 0):
             peer = 50 * 49 * median_seconds(lambda run, fields=fields: call("ICM_EQUITY", fields[run], prizes), 50)
         yield quicker(f"BUBBLE_FACTOR grid, 50 players, {kind}", ours, "each all-in alone", peer, 5)
 

@@ -11,7 +11,8 @@ from unittest import mock
 import numpy as np
 from timing import Row, duration, median_seconds
 
-from pokersheets.core.push_fold.table import Table, future, nash
+from pokersheets.core import Table
+from pokersheets.core.push_fold.table import future, nash
 from pokersheets.core.push_fold.table.game import PreflopGame
 from pokersheets.core.push_fold.table.tree import push_or_fold
 from pokersheets.udfs import call

@@ -18,18 +18,10 @@ Source = Reader | bytes  # A workbook, or text.
 # With no list, chardet turns Begoña into Begońa.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030"]
 _AS_PROSE = bytes.maketrans(b",;\t", b"   ")
-_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument."
 
 
 def opened(path: Path) -> Source:
     content = _standard_input() if str(path) == "-" else read_file(path)
-    if content.startswith(_OPEN_DOCUMENT, 30):
-        raise InputError(
-            tr(
-                "This is an OpenDocument file, such as .ods. In LibreOffice, choose File > Save As and the type "
-                "Excel 2007-365 (.xlsx), and give that file."
-            )
-        )
     return Reader(content) if content.startswith((b"PK\x03\x04", OLD_OR_LOCKED)) else content
 
 

@@ -3,16 +3,14 @@
 import numpy as np
 
 from .. import checks
-from ..checks import Floats, Numbers
+from ..checks import Numbers
 from ..deal.methods import icm_equity
 from ..errors import InputError, shown
 from ..language import Text, tr
-from ..tournament.field import checked_prizes, checked_stacks
+from ..tournament.field import checked_player, checked_prizes, checked_stacks
 from .blind_battle import BlindBattle
 from .blinds import MOST_AT_A_TABLE, MOST_BIG_BLINDS, checked_ante, checked_small_blind, refuse_stacks_in_another_unit
 from .charts import PushFold, solve
-
-__all__ = ["PushFold", "icm_push_fold_charts", "push_fold_charts"]
 
 # ICM values are right to about 1e-13 of first prize, and the chart needs a few digits of their differences.
 _LEAST_AT_STAKE = 1e-9
@@ -58,7 +56,9 @@ def icm_push_fold_charts(
     (1.0, 0.02)
     """
     chips, ladder = checked_stacks(stacks), checked_prizes(prizes)
-    blinds = _checked_blinds(chips, pusher, caller)
+    blinds = [checked_player(chips, pusher, "pusher"), checked_player(chips, caller, "caller")]
+    if blinds[0] == blinds[1]:
+        raise InputError(tr("pusher and caller are the same player. Choose the small blind and the big blind."))
     big = checks.positive(big_blind, "big_blind")
     refuse_stacks_in_another_unit(chips, big)
     small = checked_small_blind(small_blind, big)
@@ -79,14 +79,3 @@ def icm_push_fold_charts(
     if min(player.at_stake for player in payoffs) < _LEAST_AT_STAKE * ladder[0]:
         raise InputError(tr("prizes: one of the blinds wins the same whatever happens. The prizes left must differ."))
     return solve(payoffs)
-
-
-def _checked_blinds(chips: Floats, pusher: int, caller: int) -> list[int]:
-    blinds = []
-    for name, given in (("pusher", pusher), ("caller", caller)):
-        blinds.append(checks.whole(given, name, 0, len(chips) - 1))
-        if chips[blinds[-1]] == 0:
-            raise InputError(tr("{name}: that player has no chips. Choose one who is still in.", name=name))
-    if blinds[0] == blinds[1]:
-        raise InputError(tr("pusher and caller are the same player. Choose the small blind and the big blind."))
-    return blinds

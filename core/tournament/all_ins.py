@@ -11,7 +11,7 @@ from .. import checks
 from ..checks import Floats, Numbers
 from ..errors import InputError, at_position, shown
 from ..language import Text, tr
-from .field import Field
+from .field import Field, amounts_beside
 from .finishes import MOST_RESULT_CELLS
 from .icm import solve
 from .icm.batches import all_in_values
@@ -154,7 +154,7 @@ def _break_evens(
         if chips[seat] == 0:
             label = at_position("stacks", seat)
             raise InputError(tr("{label}: {name} has 0 chips, so there is no all-in to call.", label=label, name=name))
-    put_in, dead = _paid_in(posted, "posted", chips), _paid_in(dead_money, "dead_money", chips)
+    put_in, dead = amounts_beside(chips, posted, "posted"), amounts_beside(chips, dead_money, "dead_money")
     _refuse_posts_past_a_stack(chips, put_in, dead, hero, villain)
     to_bet = chips - dead
     folded = put_in.copy()
@@ -173,14 +173,6 @@ def _break_evens(
     in_chips = (endings[0][me] - endings[2][me]) / (endings[1][me] - endings[2][me])
     in_money = (fold - lose - checks.probability(split, "split") * (tie - (win + lose) / 2)) / (win - lose)
     return min(1.0, max(0.0, in_money)), float(in_chips)
-
-
-def _paid_in(amounts: Numbers | None, name: str, stacks: Floats) -> Floats:
-    paid = np.zeros(len(stacks)) if amounts is None else checks.amounts(amounts, name)
-    if len(paid) != len(stacks):
-        message = Text("{name} has {count:,} values and stacks has {seats:,}. Give one for each stack.")
-        raise InputError(message.format(name=name, count=len(paid), seats=len(stacks)))
-    return paid
 
 
 def _refuse_posts_past_a_stack(stacks: Floats, put_in: Floats, dead: Floats, hero: int, villain: int) -> None:

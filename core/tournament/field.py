@@ -39,6 +39,26 @@ def checked_prizes(prizes: Numbers) -> Floats:
     return ladder
 
 
+def checked_player(stacks: Floats, player: int, name: str) -> int:
+    """The index, from 0, of a stack that has chips."""
+    if not stacks[index := checks.whole(player, name, 0, len(stacks) - 1)]:
+        raise InputError(tr("{name}: that player has no chips. Choose one who is still in.", name=name))
+    return index
+
+
+def refuse_another_count(count: int, name: str, seats: int) -> None:
+    if count != seats:
+        message = Text("{name} has {count:,} values and stacks has {seats:,}. Give one for each stack.")
+        raise InputError(message.format(name=name, count=count, seats=seats))
+
+
+def amounts_beside(stacks: Floats, amounts: Numbers | None, name: str) -> Floats:
+    """An amount for each stack. If none are given, each is 0."""
+    beside = np.zeros(len(stacks)) if amounts is None else checks.amounts(amounts, name)
+    refuse_another_count(len(beside), name, len(stacks))
+    return beside
+
+
 def ladder_for(prizes: Numbers, players: int) -> Floats:
     """A prize for each player: places already paid are dropped, and missing places pay 0."""
     listed = checked_prizes(prizes)[:players]

@@ -11,7 +11,7 @@ from ..errors import InputError, UnreadableError, shown
 from ..language import Text, tr
 from ..roots import rising_root
 from . import ruin_model
-from .field import Field
+from .field import Field, checked_player
 from .icm import icm_values, solve
 
 _MOST_PLAYERS = {"icm": checks.MOST_PLAYERS, "weitzman": 18, "ruin": ruin_model.MOST_PLAYERS}
@@ -52,8 +52,7 @@ def deal_edge_needed(stacks: Numbers, prizes: Numbers, player: int, offer: float
     """
     field, money = Field.of(stacks, prizes), checks.positive(offer, "offer")
     checks.count_within_limit(len(field.stacks), "stacks", _MOST_PLAYERS_FOR_AN_EDGE)
-    if not field.stacks[seat := checks.whole(player, "player", 0, len(field.stacks) - 1)]:
-        raise InputError(tr("{name}: that player has no chips. Choose one who is still in.", name="player"))
+    seat = checked_player(field.stacks, player, "player")
 
     def surplus(log_factor: float) -> float:
         chips = field.stacks.copy()

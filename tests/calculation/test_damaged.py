@@ -71,5 +71,5 @@ def test_a_link_to_what_no_value_rests_on_may_lead_nowhere():
 def test_an_ods_file_is_named():
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-    with pytest.raises(InputError, match=r"\.ods .* Save As"):
+    with pytest.raises(InputError, match=r"\.ods.* Save As"):
         unpack(content.getvalue())

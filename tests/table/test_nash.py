@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from pokersheets.core import InputError
+from pokersheets.core import InputError, Table
 from pokersheets.core.language import speaking
-from pokersheets.core.push_fold.table import Table, future, nash, search
+from pokersheets.core.push_fold.table import future, nash, search
 from pokersheets.core.push_fold.table.game import PreflopGame
 from pokersheets.core.push_fold.table.hands import classes
 from pokersheets.core.push_fold.table.regrets import Search

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pokersheets.core.tournament.icm import odds, solve, waves
+from pokersheets.core.tournament.icm import solve, waves
 from pokersheets.core.tournament.icm.batches import all_in_values, table_values
 from support.icm_fields import HARD_STACKS
 from support.icm_oracles import by_duels, by_groups
@@ -36,17 +36,17 @@ def test_the_all_ins_of_fifty_players_are_sums_of_duels(make_stacks):
 
 
 @pytest.mark.parametrize("make_stacks", HARD_STACKS)
-def test_the_odds_are_exact_for_few_places(make_stacks):
+def test_the_waves_are_exact_for_few_places(make_stacks):
     stacks, prizes = np.sort(make_stacks(14)).astype(float), np.array([40.0, 25, 15, 15, 5])
-    assert np.abs(odds.values(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()
+    assert np.abs(waves.values(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()
     stacks, prizes = np.sort(make_stacks(17)).astype(float), np.arange(16.0, 0, -1)
-    assert np.abs(odds.values(stacks, prizes) - by_duels(stacks)).sum() < 1e-13 * prizes.sum()
+    assert np.abs(waves.values(stacks, prizes) - by_duels(stacks)).sum() < 1e-13 * prizes.sum()
 
 
 @pytest.mark.parametrize("giants", [1, 3, 15, 16, 20])
-def test_the_odds_hold_when_some_clocks_ring_ages_before_the_rest(giants):
+def test_the_waves_hold_when_some_clocks_ring_ages_before_the_rest(giants):
     stacks, prizes = np.array([*[1.0] * (48 - giants), *[1e14] * giants]), np.arange(16.0, 0, -1)
-    assert np.abs(odds.values(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()
+    assert np.abs(waves.values(stacks, prizes) - by_groups(stacks, prizes)).sum() < 1e-13 * prizes.sum()
 
 
 @pytest.mark.parametrize("players", [14, 31, 45, 64, 130])
@@ -57,8 +57,8 @@ def test_the_waves_are_sums_of_duels_and_pay_one_prize_by_chips(make_stacks, pla
     assert np.abs(waves.values(stacks, np.ones(1)) - stacks / stacks.sum()).sum() < 1e-13
 
 
-@pytest.mark.parametrize("players", [14, 46, 130, 131])
-@pytest.mark.parametrize("places", [1, 8, 9, 13])
+@pytest.mark.parametrize("players", [14, 21, 31, 130, 131])
+@pytest.mark.parametrize("places", [1, 5, 13])
 @pytest.mark.parametrize("ratio", [3, 1e9])
 def test_each_side_of_every_change_of_method_is_exact(players, places, ratio):
     stacks = np.resize([1, ratio**0.5, ratio], players)

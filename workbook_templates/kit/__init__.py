@@ -47,34 +47,3 @@ from .formulas import (
 )
 from .inputs import Inputs
 from .workings import Workings
-
-__all__ = [
-    "AddInStatus",
-    "Answer",
-    "Area",
-    "Book",
-    "Column",
-    "Expr",
-    "Flow",
-    "Inputs",
-    "Series",
-    "Template",
-    "Term",
-    "Text",
-    "Workings",
-    "add_chart",
-    "cents",
-    "count_of",
-    "each",
-    "first_of",
-    "fx",
-    "in_context",
-    "join",
-    "name_of",
-    "number_in",
-    "percent_text",
-    "phrase",
-    "styles",
-    "tr",
-    "when_number",
-]

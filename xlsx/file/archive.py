@@ -15,7 +15,11 @@ LARGEST_UNPACKED = 200 * MEGABYTE
 MOST_PARTS = 10_000
 
 OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
-_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet"
+_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument."
+_NOT_XLSX = Text(
+    "This is an OpenDocument file, such as .ods. In LibreOffice, choose File > Save As and the type "
+    "Excel 2007-365 (.xlsx), and give that file."
+)
 DAMAGED = Text("The file is not an .xlsx workbook, or it is damaged. Save it again as an Excel Workbook (.xlsx).")
 
 Parts = dict[str, bytes]
@@ -39,7 +43,7 @@ def unpack(content: bytes) -> Parts:
     if content.startswith(OLD_OR_LOCKED):
         raise InputError(tr("The file is an old .xls workbook, or has a password. Save it as .xlsx, with no password."))
     if _OPEN_DOCUMENT in content[:100]:
-        raise InputError(tr("The file is an .ods spreadsheet. In LibreOffice, use Save As and choose Excel (.xlsx)."))
+        raise InputError(str(_NOT_XLSX))
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             entries = archive.infolist()

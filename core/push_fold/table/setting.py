@@ -9,7 +9,7 @@ from ... import checks
 from ...checks import Floats, Numbers
 from ...errors import InputError, at_position, shown
 from ...language import Text, tr
-from ...tournament.field import Field, checked_stacks
+from ...tournament.field import Field, amounts_beside, checked_stacks
 from ..blinds import MOST_AT_A_TABLE, MOST_BIG_BLINDS, checked_ante, checked_small_blind, refuse_stacks_in_another_unit
 from .tree import MOST_ALL_IN
 
@@ -161,10 +161,7 @@ def _refuse_tiny_other_stacks(others: Floats, big_blind: float) -> None:
 
 
 def _checked_bounties(bounties: Numbers | None, chips: Floats) -> Floats:
-    heads = np.zeros(len(chips)) if bounties is None else checks.amounts(bounties, "bounties")
-    if len(heads) != len(chips):
-        message = Text("{name} has {count:,} values and stacks has {seats:,}. Give one for each stack.")
-        raise InputError(message.format(name="bounties", count=len(heads), seats=len(chips)))
+    heads = amounts_beside(chips, bounties, "bounties")
     for seat in np.flatnonzero((heads > 0) & (chips == 0)).tolist():
         message = Text("{label}: {amount} is on a player with no chips. Add what is left of it to the winner's bounty.")
         raise InputError(message.format(label=at_position("bounties", seat), amount=shown(heads[seat])))

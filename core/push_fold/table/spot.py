@@ -10,6 +10,7 @@ from ... import checks
 from ...cards.notation.range_reader import RangeInput, read_range
 from ...errors import InputError, at_position, shown
 from ...language import Text, tr
+from ...tournament.field import refuse_another_count
 from .setting import Table
 from .tree import MOST_ALL_IN, PASS, Betting
 
@@ -98,9 +99,7 @@ def _opening(table: Table) -> Betting:
 
 
 def _refuse_another_count(table: Table, values: Sequence[object], name: str) -> None:
-    if (count := 1 if isinstance(values, str) else len(values)) != table.size:
-        message = Text("{name} has {count:,} values and stacks has {seats:,}. Give one for each stack.")
-        raise InputError(message.format(name=name, count=count, seats=table.size))
+    refuse_another_count(1 if isinstance(values, str) else len(values), name, table.size)
 
 
 def _weights(table: Table, decider: int, ranges: Sequence[RangeInput | None]) -> tuple[bytes | None, ...]:

@@ -1,18 +1,17 @@
 """Exact Malmuth-Harville values and finishing chances for any number of players.
 
 A final table is summed over the sets of players already placed (`subsets`). A larger field is an integral over the time
-of a race: `odds` or `waves` for a few tables, and `race` for more. All get the stacks in rising order, so the order of
+of a race: `waves` for a few tables, and `race` for more. All get the stacks in rising order, so the order of
 the seats never changes a digit.
 """
 
-from collections.abc import Callable
 from threading import Lock
 
 import numpy as np
 from cachetools import LRUCache, cached
 
 from ...checks import Floats
-from . import odds, race, subsets, waves
+from . import race, subsets, waves
 
 # A field at the limit takes 24 MB for its stacks, prizes and values, and functools.lru_cache cannot count bytes.
 _MOST_BYTES_REMEMBERED = 32_000_000
@@ -48,23 +47,15 @@ def solve(stacks: Floats, prizes: Floats) -> Floats:
     at_stake = prizes[: np.count_nonzero(prizes > sure)] - sure
     if len(at_stake) == 0:
         return np.full(len(stacks), sure)
-    if for_each_player := _method_for_a_few_tables(len(stacks), len(at_stake)):
-        rising = np.sort(stacks)
-        values, rank = for_each_player(rising, at_stake), rising.searchsorted(stacks)
+    if len(stacks) <= waves.MOST_PLAYERS:
+        rising, method = np.sort(stacks), subsets if len(stacks) <= subsets.MOST_PLAYERS else waves
+        values, rank = method.values(rising, at_stake), rising.searchsorted(stacks)
     else:
         rising, rank, counts = np.unique(stacks, return_inverse=True, return_counts=True)
         values = race.values(rising, counts.astype(np.float64), at_stake)
     # Rounding in the last digit must not put a larger stack behind a smaller one, or anyone outside the prizes.
     in_order: Floats = np.maximum.accumulate(values)
     return np.asarray(np.minimum(np.maximum(in_order, 0) + sure, prizes[0]).take(rank))
-
-
-def _method_for_a_few_tables(players: int, places: int) -> Callable[[Floats, Floats], Floats] | None:
-    if players <= subsets.MOST_PLAYERS:
-        return subsets.values
-    if players <= waves.MOST_PLAYERS:
-        return odds.values if odds.is_quicker(players, places) else waves.values
-    return None
 
 
 def place_chances(stacks: Floats, places: int, player: int | None = None) -> Floats:

@@ -19,8 +19,8 @@ from .time_grid import end_for_a_few_tables, even_grid
 
 # The work grows with the square of the players. Past this, `race` is quicker.
 MOST_PLAYERS = 130
-# Each player more in a group can double the rounding error.
-_GROUP = 5
+# Groups of about the root of the players are quickest, but each member more can double the rounding error.
+_LARGEST_GROUP = 6
 
 
 class _Transform(NamedTuple):
@@ -33,14 +33,14 @@ class _Transform(NamedTuple):
 
 def values(stacks: Floats, prizes: Floats) -> Floats:
     """The value of each of the rising stacks."""
-    shares, transform = stacks / stacks.sum(), _transform(len(stacks))
+    shares, size, transform = stacks / stacks.sum(), _group_size(len(stacks)), _transform(len(stacks))
     times, weights = even_grid(len(shares), len(prizes), end_for_a_few_tables(shares, len(prizes)))
     # Clocks that never ring fill up the groups.
-    rates = np.zeros(_in_whole_groups(len(shares)))
+    rates = np.zeros(len(shares) + -len(shares) % size)
     rates[: len(shares)] = shares
     waiting = np.exp(np.multiply.outer(-rates, times))
-    leads = (1 - 2 * waiting).reshape(_GROUP, -1)  # [member, (group, time)]
-    symmetric = np.zeros((_GROUP + 1, leads.shape[1]))
+    leads = (1 - 2 * waiting).reshape(size, -1)  # [member, (group, time)]
+    symmetric = np.zeros((size + 1, leads.shape[1]))
     symmetric[0] = 1
     for members, lead in enumerate(leads, start=1):
         symmetric[1 : members + 1] += lead * symmetric[:members]
@@ -50,25 +50,25 @@ def values(stacks: Floats, prizes: Floats) -> Floats:
     outside = np.multiply(np.reciprocal(factors, out=factors), terms, out=factors)
     by_degree = transform.from_angles @ outside.view(np.float64).reshape(leads.shape[1], -1).T
     # Synthetic division takes each member out of their own group. It is stable, as no lead is over 1 in size.
-    divided = by_degree[:, None].repeat(_GROUP, axis=1)
-    for degree in range(_GROUP - 1, 0, -1):
+    divided = by_degree[:, None].repeat(size, axis=1)
+    for degree in range(size - 1, 0, -1):
         divided[degree - 1] -= leads * divided[degree]
     expected = np.einsum("dmx,dx->mx", divided, symmetric[:-1]).reshape(waiting.shape)
     return np.asarray(shares * ((waiting * expected) @ weights)[: len(shares)])
 
 
-def _in_whole_groups(players: int) -> int:
-    return players + -players % _GROUP
+def _group_size(players: int) -> int:
+    return min(_LARGEST_GROUP, round(players**0.5))
 
 
 @cache
 def _transform(players: int) -> _Transform:
-    half = players // 2
+    half, size = players // 2, _group_size(players)
     angles = np.pi * np.arange(half + 1) / (2 * half + 1)
-    degrees = np.arange(_GROUP + 1)[:, None]
-    to_angles = np.cos(angles) ** (_GROUP - degrees) * (1j * np.sin(angles)) ** degrees
+    degrees = np.arange(size + 1)[:, None]
+    to_angles = np.cos(angles) ** (size - degrees) * (1j * np.sin(angles)) ** degrees
     from_angles = (to_angles[:-1] / np.cos(angles)).conj()
-    turns = np.exp(1j * angles[:, None] * (_in_whole_groups(players) - 1 - 2 * np.arange(players)))
+    turns = np.exp(1j * angles[:, None] * (players + -players % size - 1 - 2 * np.arange(players)))
     # Each angle but 0 also counts for its mirror image.
     scales = np.where(angles > 0, 2, 1) / (2 * half + 1)
     return _Transform(to_angles.view(np.float64), from_angles.view(np.float64), np.asarray(turns * scales[:, None]))
