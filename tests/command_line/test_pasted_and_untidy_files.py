@@ -69,7 +69,7 @@ def test_players_and_prizes(deal, text):
     [
         ("Seat 1,500\nSeat 2,300\n", [("Seat 1", 500), ("Seat 2", 300)]),
         ("Chips\n1,500\n2,300\n", [("Player 1", 1500), ("Player 2", 2300)]),
-        ("Player,Chips\nWinner,50\nAnte,20\nTotal Recall,9\n", [("Ante", 50), ("Winner", 20), ("Total Recall", 9)]),
+        ("Player,Chips\nWinner,50\nAnte,20\nTotal Recall,9\n", [("Winner", 50), ("Ante", 20), ("Total Recall", 9)]),
         ("Player,Chips,Notes\nA,5,\nNick,3,prize\nC,2,\n", [("A", 5), ("Nick", 3), ("C", 2)]),
     ],
 )
