@@ -9,8 +9,9 @@ from rich.table import Table
 
 from pokersheets.core.deal.names import looked_up
 from pokersheets.core.deal.night import Night
+from pokersheets.core.deal.rounding import nearest_unit
 from pokersheets.core.deal.settlement import Settlement
-from pokersheets.core.deal.terms import HeadsRule
+from pokersheets.core.deal.terms import CENT, HeadsRule, YesOrNo
 from pokersheets.core.language import Text, in_context, number_text, tr
 
 from .deal_input.draft import unquoted
@@ -146,6 +147,8 @@ def _print_pool(outcome: Outcome) -> None:
         most = _MOST_PRIZES_PRINTED if reckoning.deal else MOST_ROWS_PRINTED
         listed = "; ".join([*map(_money, ladder[:most]), *["..."] * (len(ladder) > most)])
         say(tr("The prize pool of {amount:,.2f} pays {prizes}", amount=math.fsum(ladder), prizes=listed))
+    save = 0 if night.chose("SaveIsTrial", YesOrNo.YES) else night.number("SaveAmount")
+    _say_if_any((save, Text("The last prize is a save of {amount:,.2f}, which has come off the top prizes.")))
 
 
 def _say_if_any(*sentences: tuple[float, Text]) -> None:
@@ -155,4 +158,5 @@ def _say_if_any(*sentences: tuple[float, Text]) -> None:
 
 
 def _money(amount: float) -> str:
-    return number_text(amount, ",.2f")
+    """Half a cent goes up, as it does in the sheet."""
+    return number_text(nearest_unit(amount, CENT), ",.2f")

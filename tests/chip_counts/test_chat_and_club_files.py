@@ -80,6 +80,33 @@ def test_a_fact_just_under_the_header_is_never_dealt_in(facts):
         read(f"{header}\n{facts}\n{rows}")
 
 
+@pytest.mark.parametrize("name", ["SB/BB", "Current blinds", "Blinds/ante", "Ciegas actuales", "Current big blind"])
+def test_blinds_by_any_name_are_never_dealt_in(name):
+    assert players(f"{TABLE}Next blinds,400") == players(f"{TABLE}\n{name},400") == THREE
+    with pytest.raises(InputError, match="could be a player or a fact"):
+        read(f"{TABLE}{name},400")
+
+
+@pytest.mark.parametrize("player", ["Di 140k", "Di: 950", "Di - 14,000 chips", "Di 140k (all in)", "Di 140k 🔥"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize(
+    "start",
+    [
+        *("[22:41, 30/12/2026] Mo: ", "[30/12/2026, 22:41:07] Mo: ", "30/12/2026, 22:41 - Mo: "),
+        *("30/12/2026, 22:41 ", "Stacks: Ed 20k, "),
+    ],
+)
+def test_a_player_behind_a_chats_time_or_a_heading_is_never_dropped(start, gap, player):
+    for text in (f"{start}{player}\n{gap}{LIST}", f"{LIST}{gap}{start}{player}"):
+        with pytest.raises(InputError, match=r"Row \d"):
+            read(text)
+
+
+@pytest.mark.parametrize("message", ["Chip counts", "at the break, level 12", "average 45,000", "blinds 2,000 / 4,000"])
+def test_a_chats_first_line_may_be_a_title(message):
+    assert players(f"[22:41, 30/12/2026] Mo: {message}\n{LIST}") == THREE
+
+
 def test_the_chips_expected_are_checked():
     assert players(TABLE + "Total,10000\nExpected,10000\nDifference,0") == THREE
     with pytest.raises(InputError, match="Row 6 says 12,000 chips"):

@@ -160,8 +160,14 @@ def test_with_no_stacks_it_writes_the_sheet_for_the_start_of_the_night(run, deal
     assert filled(EmbeddedBook("deal.xlsx"), "Ladder") == [100, 60, 40]
     result = deal("--prizes", "500;300;200", "--save", "50")
     assert (result["players"], result["prizes"]) == ([], [450, 300, 200, 50])
+    assert "a save of 50.00" in run("deal", "--prizes", "500;300;200", "--save", "50", "--no-sheet").out
     assert "There are no prizes yet" in run("deal", "--pool", "900").out
     assert EmbeddedBook("deal-2.xlsx").get("PoolForPrizes") == 900
+
+
+def test_half_a_cent_is_shown_rounded_up_as_in_the_sheet(run):
+    # The short stack's chip chop is 112 + 45 / 280 * 231 = 149.125.
+    assert " 149.13 " in run("deal", "--stacks", "140k;95k;45k", "--prizes", "280;175;112", "--no-sheet").out
 
 
 @pytest.mark.slow

@@ -50,6 +50,7 @@ _GAP = re.compile(
 )
 _YEAR = r"20[1-4]\d"
 _TIME_OF_DAY = re.compile(r" \d\d?(?::\d\d)+$")
+_AFTER_HEADING = re.compile(r": | [-–—]+ |[,;] ?(?=#)| (?=#[A-Z])")
 _BEFORE_VALUE = re.compile(r":| (?=\d[\d.,]*[kK]? ?/)")  # Blinds such as 2k/4k need no colon.
 _AND_OTHER_PLACES = re.compile(r"[&+] |(?:and|or|to|y|en adelante)\b|.*\d(?:st|nd|rd|th|\.?[º°ª])(?!\w)")
 _BOUNTY = re.compile(r"(?i),? [(\[]?(?:bounty:? (?P<after>[^ ()]+)|(?P<before>[^ ()]+) bounty)[)\]]?$")
@@ -119,12 +120,20 @@ class Line(NamedTuple):
     @property
     def is_plainly_words(self) -> bool:
         """Whether it has no amount, and its words show that it is not a name that lost one."""
-        start, *value = re.split(r": | [-–—]+ |[,;] ?(?=#)| (?=#[A-Z])", self.text, maxsplit=1)
+        start, *value = _AFTER_HEADING.split(self.text, maxsplit=1)
         is_worded = (is_only_a_title(start) or names_stacks(start) or is_dated(start)) if value else is_title(start)
         is_timed = re.search(r" (?:at|a las) \d\d?:\d\d$", self.text)
-        return (
-            self.amount is None and not self.is_numbered and bool(is_worded or is_timed or is_marked_as_note(self.text))
-        )
+        is_note = (is_worded and not self.ends_in_a_stack) or is_timed or is_marked_as_note(self.text)
+        return self.amount is None and not self.is_numbered and bool(is_note)
+
+    @property
+    def ends_in_a_stack(self) -> bool:
+        """Whether a player may follow its heading or date, as in a chat's `[22:41, 30/12/2026] Mo: Ana 140k`."""
+        *heading, rest = _AFTER_HEADING.split(self.text, maxsplit=1)
+        last = re.sub(r"(?: \(.*\))?[^\w%$€£]*$", "", without_unit(rest)).rpartition(" ")[2]
+        is_stack = is_number(last) and not is_money(last) and not re.fullmatch(rf"\d\d?|.*%|{_YEAR}", last)
+        is_other = label_of(rest) or reads_as_news(rest, is_spaced=False) or is_marked_as_note(self.text)
+        return bool(heading or is_dated(rest)) and is_stack and not is_other
 
     def is_title_over(self, stacks: Sequence[Any]) -> bool:
         """Whether its number is unlike those stacks, as the 4 of Season 4 is, or a guarantee of 100K."""
@@ -132,6 +141,7 @@ class Line(NamedTuple):
         if (
             self.lead is not Lead.NONE
             or not self.name
+            or _mentions_a_stack(self.name)
             or not (self.gap == SPACE or is_only_a_title(self.name) or is_dated(self.text))
         ):
             return False
@@ -144,6 +154,8 @@ class Line(NamedTuple):
 
     def has_broken_amount(self, *, is_on_top: bool) -> bool:
         """Whether it has no amount, but may have been meant to, as `Seat C - 9OO` was."""
+        if self.ends_in_a_stack:
+            return True
         if _TIME_OF_DAY.search(self.text) or self.is_news or self.is_plainly_words or is_dated(self.text):
             return False
         text = without_unit(self.text)

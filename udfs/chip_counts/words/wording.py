@@ -33,7 +33,7 @@ _DATE = re.compile(
 _NEXT = re.compile(
     r"(?:next|min|minimum) (?:payout|prize|pay jump|cash|break|out)|(?:proximo|siguiente) (?:premio|pago|salto)"
     r"|players|jugadores|(?:big blind|bb) ante|blind|ciega|guaranteed?|garantizado|prize money|rake"
-    r"|difference|diferencia"
+    r"|difference|diferencia|\w+ (?:blinds|ciegas|(?:big|small) blind)|(?:blinds|ciegas) \w+|sb bb(?: antes?)?"
 )
 _EXPECTED = re.compile(r"expected(?: chips| total)?|(?:total |fichas )?esperad[oa]s?")
 _GROUP = re.compile(r"(?:table|mesa) \d+|final table|mesa final")
