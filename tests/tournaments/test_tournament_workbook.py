@@ -195,11 +195,38 @@ def test_the_bubble_asks_about_a_row_for_each_tier_and_a_total_for_the_average(b
 
     field = {"BubblePlayersLeft": 151, "BubbleAverageStack": 151 * 200_000, "BubblePrizes": list(range(180, 0, -10))}
     assert "total of the chips" in verdict(**field)
-    assert verdict(BubbleAverageStack=200_000).startswith("Are only 18 places paid?")
+    assert verdict(BubbleAverageStack=200_000).startswith("Is place 18 the last that is paid?")
     assert verdict(BubbleLastPlaces=[None] * 17 + [18]).startswith("Call or fold?")
-    assert verdict(BubbleLastPlaces=None, BubblePrizes=[50, 30, 20]).startswith("Are only 3 places paid?")
-    for left, prizes in (18, [50, 30, 20]), (151, [100]), (151, [25] * 4):
+    assert verdict(BubbleLastPlaces=None, BubblePrizes=[50, 30, 20]).startswith("Is place 3 the last that is paid?")
+    assert verdict(BubblePlayersLeft=21, BubblePrizes=[215]).startswith("Is place 1 the last that is paid?")
+    for left, prizes in (18, [50, 30, 20]), (10, [100]), (151, [25] * 4):
         assert verdict(BubblePlayersLeft=left, BubblePrizes=prizes).startswith("Call or fold?")
+
+
+def test_a_tier_whose_end_was_forgotten_is_asked_about(book):
+    def verdict(lasts, left=40):
+        field = {"BubblePlayersLeft": left, "BubbleAverageStack": 200_000, "BubblePrizes": [90, 70, 50, 30]}
+        return type_in(book, TEMPLATE, **field, BubbleLastPlaces=lasts)("BubbleVerdict")[0]
+
+    assert verdict([None, 6, 18, None]).startswith("Where does the prize for place 19 end?")
+    assert verdict([None, 6, None, 36]).startswith("Where does the prize for place 7 end?")
+    for lasts, left in ([None, 6, 18, 19], 40), ([None, 6, 18, None], 15), ([20, None, None, None], 40):
+        assert verdict(lasts, left).startswith("Call or fold?")
+
+
+def test_a_satellite_with_other_tables_gets_a_verdict_and_no_stop(book):
+    field = {"TablePlayersLeft": 21, "TableAverageStack": 40_000, "TablePrizes": [215], "TableLastPlaces": [20]}
+    field |= {"TableStacks": [52_000, 31_000, 9000, 75_000, 60_000, 44_000]}
+    read = type_in(book, TEMPLATE, **field, TableHand="AA", TableRanges=[None] * 3 + ["any two"])
+    assert read("TableVerdict")[0].startswith("Fold.")
+    assert not read("TableStatus")[0].startswith("Stop.")
+
+
+def test_a_deep_stack_that_should_not_push_is_not_told_to_fold(book):
+    first_in = {"TableActions": None, "TableSeat": 1, "TableHand": "72o", "FutureHands": 1}
+    assert type_in(book, TEMPLATE, **first_in)("TableVerdict")[0].startswith("Fold.")
+    deep = {"TableBigBlind": 1000, "TableBigBlindAnte": 1000}
+    assert "small raise may still be right" in type_in(book, TEMPLATE, **deep)("TableVerdict")[0]
 
 
 @pytest.mark.parametrize("stacks", [(4, 12), (12, 4)])
@@ -273,6 +300,7 @@ def test_each_tab_says_what_is_wrong_and_shows_no_figure(book):
         ({"Entrants": 100_001}, "PayoutStatus", "from 1 to 100,000", "PlacesPaid"),
         ({"Hero": 1}, "BubbleStatus", "the same player", "EquityNeeded"),
         ({"Hero": 3, "BubbleStacks": [5, 3], "BubblePosted": None}, "BubbleStatus", "has no stack", "RiskPremium"),
+        ({"Hero": 2, "BubblePosted": [1, 2, 1]}, "BubbleStatus", "ante is beside a seat with no chips", "RiskPremium"),
         ({"BubblePrizes": [10, 20]}, "BubbleStatus", "position 2: 20 is more than", "BubbleFactors"),
         ({"BubblePrizes": [2000, "1k"]}, "BubbleStatus", "each prize as a number", "ChanceToCash"),
         ({"BubblePrizes": [20, None, 10]}, "BubbleStatus", "prize for place 2 is empty", "BubbleValues"),

@@ -91,7 +91,7 @@ def _table(band: Flow, workings: Workings) -> _SeatColumns:
         ],
         SEATS,
     )
-    stacks.select()
+    typed_names.select()
     seats.fill(range(1, SEATS + 1))
     typed_names.named("BubblePlayers")
     stacks.fill(_EXAMPLE_STACKS).named("BubbleStacks").validate_number(prompt=Text("Chips before blinds and antes."))

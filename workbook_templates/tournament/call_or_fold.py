@@ -42,15 +42,13 @@ def draw_call_or_fold(band: Flow, workings: Workings, players: Players, inputs: 
         fx.OR(fx.SUM(players.bounties).eq(0), fx.AND(are_numbers(players.stacks), are_numbers(players.posted))),
         Text("Type each stack as a number, with no letters."),
     )
-    inputs.require(
-        fx.AND(
-            *(
-                fx.OR(fx.N(head).eq(0), fx.N(stack) > 0)
-                for head, stack in zip(players.bounties, players.stacks, strict=True)
-            )
-        ),
-        Text("A bounty is beside a seat with no chips. Add what is left of it to the winner's bounty."),
-    )
+    stray_bounty = Text("A bounty is beside a seat with no chips. Add what is left of it to the winner's bounty.")
+    stray_blind = Text("A blind or an ante is beside a seat with no chips. Clear it, or type the stack.")
+    for amounts, message in (players.bounties, stray_bounty), (players.posted, stray_blind):
+        pairs = zip(amounts, players.stacks, strict=True)
+        # A stack that is pasted as text, such as 4k, has chips.
+        has_chips = (fx.OR(number_in(each) <= 0, fx.AND(fx.NOT(is_empty(stack)), stack.ne(0))) for each, stack in pairs)
+        inputs.require(fx.IFERROR(fx.AND(*has_chips), True), message)
     style = styles.input_of(styles.USER_TEXT.but(align="right"))
     cards = band.figure(Text("Hand that must decide"), None, style, span=2).named("HeroHand")
     pushed = band.figure(Text("Range that is all-in"), None, style, span=2).named("VillainRange")

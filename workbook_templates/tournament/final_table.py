@@ -196,9 +196,11 @@ def _models(
     )
     # These models apply only when all the players left are at this table.
     is_last = workings.cell(fx.IF(fx.AND(lobby.question.eq(""), lobby.others.eq(0)), 1, 0))
+    # Until then the result is hidden, and one prize stands in: a satellite's top prizes are equal, which is an error.
+    prizes = (fx.IF(is_last, prize, "" if place else 1) for place, prize in enumerate(lobby.prizes))
     arguments = (
         order.stacks,
-        lobby.prizes,
+        workings.listed("prizes at the last table", prizes),
         seating.big_blind,
         workings.cell(fx.IF(is_last, fx.IFERROR(fx.N(hands), 1), 1)),
         *seating.blinds,

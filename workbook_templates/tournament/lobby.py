@@ -38,15 +38,17 @@ _NO_AVERAGE = Text("What is the average stack? Type it as the lobby shows it, in
 _LOW_AVERAGE = Text("That average leaves almost no chips for the other tables. Is it in the same unit as the stacks?")
 _HIGH_AVERAGE = Text("That average is over 20 times this table's. Is it the total of the chips, or in another unit?")
 _NO_TIERS = Text(
-    "Are only {paid} places paid? If so, type {paid} under “To place” beside the last prize. If not, type where each "
-    "prize ends."
+    "Is place {paid} the last that is paid? If so, type {paid} under “To place” beside the last prize. If not, type "
+    "where each prize ends."
 )
+_OPEN_TIER = Text("Where does the prize for place {place} end? Type it under “To place”, even if it is {place}.")
 
 
 class _ListedPrizes(NamedTuple):
     prizes: Area
     paid: Area
-    are_unshared: Expr  # Whether there are several prizes, all different, and no “To place” says that this is meant.
+    are_unshared: Expr  # Whether no two places share a prize, and no “To place” says that this is meant.
+    open_tier: Area  # Where the first prize starts that follows a tier and has no “To place”, or 0.
 
 
 class Lobby(NamedTuple):
@@ -104,7 +106,7 @@ def draw_lobby(
     average = inputs.number(
         band, f"{prefix}AverageStack", Text("Average stack"), None, CHIPS, positive=True, optional=True, prompt=prompt
     )
-    prizes, paid, are_unshared = _tiers(band, workings, inputs, prefix, example)
+    prizes, paid, are_unshared, open_tier = _tiers(band, workings, inputs, prefix, example)
     # A stack that is pasted as text, such as 4k, is a player too.
     seated = workings.cell(
         fx.SUM(*(fx.IF(is_empty(cell), 0, fx.IFERROR(fx.IF(cell.eq(0), 0, 1), 1)) for cell in stacks))
@@ -127,6 +129,7 @@ def draw_lobby(
                 fx.AND(are_unshared, fx.OR(fx.MIN(paid, seated + elsewhere) > 10, 10 * paid < seated + elsewhere)),
                 phrase(_NO_TIERS, paid=paid),
             ),
+            (fx.AND(open_tier > 0, open_tier < seated + elsewhere), phrase(_OPEN_TIER, place=open_tier)),
             otherwise="",
         )
     )
@@ -192,5 +195,16 @@ def _tiers(band: Flow, workings: Workings, inputs: Inputs, prefix: str, example:
     shared = workings.column(
         "shared", lambda prize: fx.IF(number_in(prize) > 0, fx.COUNTIF(prizes, prize) - 1, 0), prizes
     )
-    are_unshared = fx.AND(paid > 1, fx.COUNT(typed_lasts).eq(0), fx.SUM(shared).eq(0))
-    return _ListedPrizes(workings.column("prizes", listed, prizes, starts, lasts), paid, are_unshared)
+    are_unshared = fx.AND(paid > 0, fx.COUNT(typed_lasts).eq(0), fx.SUM(shared).eq(0))
+    # A lobby's tiers only grow. But first prize may be a satellite's seats, with what is left over for the next place.
+    is_open = workings.column(
+        "tier with no end",
+        lambda prize, typed, start: fx.IF(
+            fx.AND(number_in(prize) > 0, is_empty(typed), start > lasts[0] + fx.MATCH(start, starts, 0) - 1), 1, 0
+        ),
+        prizes,
+        typed_lasts,
+        starts,
+    )
+    open_tier = workings.cell(fx.IFERROR(fx.INDEX(starts, fx.MATCH(1, is_open, 0)), 0))
+    return _ListedPrizes(workings.column("prizes", listed, prizes, starts, lasts), paid, are_unshared, open_tier)

@@ -20,6 +20,7 @@ _FOLD = Text("Fold. Going all-in loses {amount:,.2f}.")
 _FOLD_TO_AN_ALL_IN = Text("Fold. Calling loses {amount:,.2f}.")
 _CHECK = Text("Check. Going all-in loses {amount:,.2f}.")
 _FOLD_OR_CALL = Text("Do not push: it loses {amount:,.2f} beside folding. A call may still be right.")
+_FOLD_OR_RAISE = Text("Do not push: it loses {amount:,.2f} beside folding. A small raise may still be right.")
 
 
 class Moves(NamedTuple):
@@ -49,6 +50,7 @@ def draw_verdict(
         (calls, phrase(_FOLD_TO_AN_ALL_IN, amount=-gain)),
         (can_check, phrase(_CHECK, amount=-gain)),
         (_faces_a_bet(order, charts), phrase(_FOLD_OR_CALL, amount=-gain)),
+        (_may_raise_small(seating, order, charts), phrase(_FOLD_OR_RAISE, amount=-gain)),
         otherwise=phrase(_FOLD, amount=-gain),
     )
     banner.merged(verdict, VERDICT).named("TableVerdict")
@@ -68,9 +70,6 @@ def draw_verdict(
 
 def limit_of_the_verdict(seating: Seating, order: InOrder, charts: Moves) -> Expr:
     """What the model leaves out of this very decision, or a blank."""
-    is_deep = (
-        fx.MIN(number_in(fx.INDEX(order.stacks, order.turn)), fx.LARGE(order.stacks, 2)) > _DEEP * seating.big_blind
-    )
     return charts.all_in.then(
         first_of(
             (
@@ -86,7 +85,7 @@ def limit_of_the_verdict(seating: Seating, order: InOrder, charts: Moves) -> Exp
                 Text("A call is valued as if the hand were checked down, which flatters a weak hand."),
             ),
             (
-                fx.AND(fx.NOT(charts.call.ok), fx.IFERROR(is_deep, False)),
+                _may_raise_small(seating, order, charts),
                 Text("With over 15 big blinds a small raise is often better than either move. It is not counted."),
             ),
             otherwise="",
@@ -100,6 +99,11 @@ def _can_check(seating: Seating, order: InOrder) -> Expr:
         order.bets.eq("all-in") * (order.stacks > seating.big_blind + number_in(seating.blinds[0]))
     )
     return fx.AND(order.turn.eq(SEATS), order.other_bets > 0, are_limps, longer_all_ins.eq(0))
+
+
+def _may_raise_small(seating: Seating, order: InOrder, charts: Moves) -> Expr:
+    stack = fx.MIN(number_in(fx.INDEX(order.stacks, order.turn)), fx.LARGE(order.stacks, 2))
+    return fx.AND(fx.NOT(charts.call.ok), fx.IFERROR(stack > _DEEP * seating.big_blind, False))
 
 
 def _faces_a_bet(order: InOrder, charts: Moves) -> Expr:
