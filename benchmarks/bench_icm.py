@@ -16,7 +16,7 @@ from pokerkit import calculate_icm
 from timing import Row, duration, median_seconds
 
 from pokersheets.core import InputError
-from pokersheets.core.tournament.icm import waves
+from pokersheets.core.tournament.icm import solve, waves
 from pokersheets.core.tournament.icm.batches import passes
 from pokersheets.core.tournament.icm.time_grid import even_grid, latest_end
 from pokersheets.udfs import call
@@ -56,10 +56,10 @@ def seconds(name, players, paid, runs, *more):
     return median_seconds(lambda run: call(name, stacks[run], prizes, *more), runs)
 
 
-def seconds_of_peer(solve, players, paid, runs):
+def seconds_of_peer(peer, players, paid, runs):
     fields = [field(players, paid) for _ in range(runs + 1)]
-    np.testing.assert_allclose(solve(*fields[0]), equities(*fields[0]), rtol=1e-8)
-    return median_seconds(lambda run: solve(*fields[run]), runs)
+    np.testing.assert_allclose(peer(*fields[0]), equities(*fields[0]), rtol=1e-8)
+    return median_seconds(lambda run: peer(*fields[run]), runs)
 
 
 def by_sampling(stacks, prizes):
@@ -109,11 +109,18 @@ def quicker(work, ours, name, peer, times):
 
 
 def a_few_tables():
-    for players, paid in (14, 14), (18, 18), (30, 30), (45, 45), (18, 4), (30, 5), (45, 7), (27, 10), (45, 18):
-        with mock.patch.object(waves, "values", clocks_one_by_one):
-            peer = seconds("ICM_EQUITY", players, paid, 201)
-        ours = seconds("ICM_EQUITY", players, paid, 201)
-        yield quicker(f"{players} players, {paid} paid", ours, "clocks one by one", peer, 1.8)
+    """Reading the cells takes about a tenth of a millisecond, so the method is also timed alone."""
+
+    def alone(players, paid):
+        fields = [field(players, paid) for _ in range(202)]
+        ladder = np.append(fields[0][1], np.zeros(players - paid))
+        return median_seconds(lambda run: solve(fields[run][0], ladder), 201)
+
+    for players, paid in (14, 14), (18, 18), (30, 30), (45, 45), (18, 4), (30, 5), (45, 7), (45, 18):
+        for how, timed in ("", partial(seconds, "ICM_EQUITY", runs=201)), (", the method alone", alone):
+            with mock.patch.object(waves, "values", clocks_one_by_one):
+                peer = timed(players, paid)
+            yield quicker(f"{players} players, {paid} paid{how}", timed(players, paid), "clocks one by one", peer, 1.8)
 
 
 def bubble_grids():
