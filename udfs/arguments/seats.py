@@ -82,7 +82,10 @@ def rows_by_seat(seats: NumberList, rows: Rows) -> Rows:
 
 def seats(grid: Grid, *, big_blinds: bool = False) -> NumberList:
     """Chips or money for each seat: a row, a column, or one text that lists them."""
-    grid = listed_cells(grid)
+    return _seats_in(listed_cells(grid), big_blinds)
+
+
+def _seats_in(grid: Grid, big_blinds: bool = False) -> NumberList:
     values, taken = _filled_cells(grid, big_blinds)
     _check_amounts(values, taken, grid.name)
     return NumberList.in_grid(grid, values, taken)
@@ -109,10 +112,10 @@ def stacks(grid: Grid) -> NumberList:
 
 def seats_with_repeats(grid: Grid) -> NumberList:
     """As `seats`, but `45 x 30k` takes 45 of them. It is for lists that no other argument must line up with."""
-    given, grid = grid, listed_cells(grid)
+    grid = listed_cells(grid)
     cells = grid.cells[: grid.filled_length()] if str in grid.types else []
     if not any(map(count_and_amount, {cell for cell in cells if isinstance(cell, str)})):
-        return seats(given)
+        return _seats_in(grid)
     sources, expanded = zip(*expand_repeats(cells, grid.label), strict=True)
     checks.count_within_limit(len(expanded), grid.name)
     values, taken = _read_each(expanded, lambda index: grid.label(sources[index]), big_blinds=False)
