@@ -11,7 +11,7 @@ from pokersheets.core.deal.names import looked_up
 from pokersheets.core.deal.night import Night
 from pokersheets.core.deal.rounding import nearest_unit
 from pokersheets.core.deal.settlement import Settlement
-from pokersheets.core.deal.terms import CENT, HeadsRule, YesOrNo
+from pokersheets.core.deal.terms import CENT, HeadsRule
 from pokersheets.core.language import Text, in_context, number_text, tr
 
 from .deal_input.draft import unquoted
@@ -147,8 +147,7 @@ def _print_pool(outcome: Outcome) -> None:
         most = _MOST_PRIZES_PRINTED if reckoning.deal else MOST_ROWS_PRINTED
         listed = "; ".join([*map(_money, ladder[:most]), *["..."] * (len(ladder) > most)])
         say(tr("The prize pool of {amount:,.2f} pays {prizes}", amount=math.fsum(ladder), prizes=listed))
-    save = 0 if night.chose("SaveIsTrial", YesOrNo.YES) else night.number("SaveAmount")
-    _say_if_any((save, Text("The last prize is a save of {amount:,.2f}, which has come off the top prizes.")))
+    _say_if_any((reckoning.save, Text("The last prize is a save of {amount:,.2f}, which has come off the top prizes.")))
 
 
 def _say_if_any(*sentences: tuple[float, Text]) -> None:

@@ -31,6 +31,7 @@ NO_PRIZES = Text("There are no prizes. Type them or their percentages, or ask fo
 class Reckoning:
     pool: PrizePool
     ladder: Floats
+    save: float  # The last prize of the ladder if that is a save, or else 0.
     deal: Settlement | None
     due: Floats  # For each row of the roster, whether or not it has been paid.
     is_finisher: np.ndarray  # For each row of the roster.
@@ -71,6 +72,7 @@ def reckon(night: Night) -> Reckoning:
     return Reckoning(
         pool=pool,
         ladder=ladder.prizes,
+        save=ladder.facts["save_paid"],
         deal=deal,
         due=due,
         is_finisher=roster["is_finisher"],
